@@ -8,7 +8,7 @@ def start() -> None:
     # Imports make most of a short run's objects and none of its garbage, so collections skip them.
     gc.disable()
     try:
-        from pokerdb.cli import main
+        from pokerdb.cli.main import main
     except KeyboardInterrupt:
         sys.exit(130)
     gc.freeze()

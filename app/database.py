@@ -1,31 +1,84 @@
 """The Python front door: one object with a method for each question."""
 
-from pokerdb.building import open_current
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, Self
+
 from pokerdb.location import StrPath, find_database
-from pokerdb.query.counting import CountingQuestions
-from pokerdb.query.dealt import DealtQuestions
-from pokerdb.query.draw import DrawQuestions
-from pokerdb.query.equity import EquityQuestions
-from pokerdb.query.flops import FlopQuestions
-from pokerdb.query.improving import ImprovingQuestions
-from pokerdb.query.outs import OutsQuestions
-from pokerdb.query.profile import ProfileQuestions
+from pokerdb.opening import open_current
+from pokerdb.query.answer import Answer
+from pokerdb.query.questions.anyone import anyone
+from pokerdb.query.questions.beats import beats
+from pokerdb.query.questions.board import board
+from pokerdb.query.questions.combos import combos
+from pokerdb.query.questions.dealt import dealt
+from pokerdb.query.questions.draw import draw
+from pokerdb.query.questions.equity import equity
+from pokerdb.query.questions.hit import hit
+from pokerdb.query.questions.improve import improve
+from pokerdb.query.questions.outs import outs
+from pokerdb.query.questions.paytable import paytable
+from pokerdb.query.questions.profile import profile
+from pokerdb.query.questions.rank import rank
+from pokerdb.query.questions.streak import streak
+from pokerdb.query.questions.ways import ways
+from pokerdb.query.session import Session
+
+Arguments = ParamSpec("Arguments")
+
+# Each method below, by name. `pokerdb ask` has a command for each.
+QUESTIONS: dict[str, Callable[..., Answer]] = {}
 
 
-class Database(
-    DealtQuestions,
-    CountingQuestions,
-    ImprovingQuestions,
-    OutsQuestions,
-    ProfileQuestions,
-    EquityQuestions,
-    DrawQuestions,
-    FlopQuestions,
-):
+def _method(
+    question: Callable[Concatenate[Session, Arguments], Answer],
+) -> Callable[Concatenate["Database", Arguments], Answer]:
+    @wraps(question)
+    def method(self: "Database", /, *values: Arguments.args, **options: Arguments.kwargs) -> Answer:
+        named: dict[str, Any] = {name: _native(value) for name, value in options.items()}
+        return question(self._session, *map(_native, values), **named)
+
+    QUESTIONS[question.__name__] = method
+    return method
+
+
+def _native(value: Any) -> Any:
+    """A NumPy number, such as a data frame's cell, as Python's own."""
+    return value.item() if getattr(value, "shape", None) == () else value
+
+
+class Database:
     """A read-only connection with one method per question. Threads may share it. Use `pokerdb.connect()`."""
 
+    anyone = _method(anyone)
+    beats = _method(beats)
+    board = _method(board)
+    combos = _method(combos)
+    dealt = _method(dealt)
+    draw = _method(draw)
+    equity = _method(equity)
+    hit = _method(hit)
+    improve = _method(improve)
+    outs = _method(outs)
+    paytable = _method(paytable)
+    profile = _method(profile)
+    rank = _method(rank)
+    streak = _method(streak)
+    ways = _method(ways)
+
     def __init__(self, path: StrPath | None = None) -> None:
-        super().__init__(find_database(path), open_current)
+        self.path = find_database(path)
+        self._session = Session(self.path, open_current)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Let go of the file. Later questions raise DatabaseError."""
+        self._session.close()
 
 
 def connect(path: StrPath | None = None) -> Database:
@@ -34,5 +87,5 @@ def connect(path: StrPath | None = None) -> Database:
     Without a path it is POKERDB_PATH, else db/poker.duckdb in a checkout, else the user's data folder.
     """
     database = Database(path)
-    database._cursor()
+    database._session.cursor()
     return database

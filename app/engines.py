@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from pokerdb.building import open_current
 from pokerdb.location import StrPath, find_database
+from pokerdb.opening import open_current
 
 if TYPE_CHECKING:
     from sqlalchemy import Engine

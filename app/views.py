@@ -5,7 +5,7 @@ from pokerdb.views import hand_frequencies
 
 from sqlalchemy import Table
 
-from pokerdb.schema.definitions import public_views
+from pokerdb.schema.storage.definitions import public_views
 
 __all__ = list(public_views())
 

@@ -33,6 +33,6 @@ def in_parallel(task: Callable[[Item], Result], items: Iterable[Item]) -> list[R
         pool.shutdown(cancel_futures=True)
 
 
-def shares(length: int) -> list[slice]:
+def slices(length: int) -> list[slice]:
     """One even slice of range(length) for each thread."""
     return [slice(length * part // THREADS, length * (part + 1) // THREADS) for part in range(THREADS)]

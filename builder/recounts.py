@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from pokerdb.builder.plain_ranking import Numbers, deals, levels, mask, scores
+from pokerdb.builder.core.naive_ranking import Numbers, deals, levels, mask, scores
 from pokerdb.schema.cards import CARD_IDS, COMBOS, HAND_COMBOS, STARTING_HANDS, cards_in, mask_of, rank_key, split_cards
 from pokerdb.schema.categories import CATEGORIES
 

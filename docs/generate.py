@@ -8,9 +8,9 @@ from typing import Any
 import typer
 from sqlalchemy import Table
 
-from pokerdb.cli import app
-from pokerdb.schema.definitions import public_views, stored_tables
-from pokerdb.schema.statements import views_and_macros
+from pokerdb.cli.main import app
+from pokerdb.schema.storage.definitions import public_views, stored_tables
+from pokerdb.schema.storage.rendering import views_and_macros
 
 _GENERATED = "Generated from the definitions by `python docs/generate.py`."
 

@@ -3,18 +3,15 @@
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
+from pokerdb.query.frames import arrow_table, pandas_frame, polars_frame
+from pokerdb.query.notebook import answer_html
+from pokerdb.query.rows import Row, columns_of
 from pokerdb.schema.errors import InputError
 
 if TYPE_CHECKING:
     import pandas
     import polars
     import pyarrow
-
-Row = dict[str, Any]
-
-
-def without_fields(row: Row, *names: str) -> Row:
-    return {name: value for name, value in row.items() if name not in names}
 
 
 @dataclass
@@ -55,30 +52,20 @@ class Answer:
 
     def to_arrow(self, table: str | None = None) -> "pyarrow.Table":
         """The rows, or one of `tables`. Counts past 64 bits are decimals, and past 38 digits they are text."""
-        from pokerdb.query.frames import arrow_table
-
         return arrow_table(self._table(table))
 
     def to_pandas(self, table: str | None = None) -> "pandas.DataFrame":
         """The rows, or one of `tables`. Counts past 64 bits stay Python integers. Needs pandas."""
-        from pokerdb.query.frames import pandas_frame
-
         return pandas_frame(self._table(table))
 
     def to_polars(self, table: str | None = None) -> "polars.DataFrame":
         """The rows, or one of `tables`, with the types of `to_arrow`. Needs Polars."""
-        from pokerdb.query.frames import polars_frame
-
         return polars_frame(self._table(table))
 
     def _repr_html_(self) -> str:
-        from pokerdb.query.notebook import answer_html
-
-        return answer_html(self)
+        return answer_html(self.to_dict(), self.tables)
 
     def _table(self, name: str | None) -> dict[str, list[Any]]:
-        from pokerdb.query.frames import columns_of
-
         if name is None:
             return columns_of(self.rows) or {column: [] for column in self._columns_of_no_rows}
         if name not in self.tables:

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from pokerdb.query.answer import Row
+from pokerdb.query.rows import Columns
 
 if TYPE_CHECKING:
     import pandas
@@ -12,13 +12,6 @@ if TYPE_CHECKING:
 
 # The most that Polars, DuckDB and Spark hold in a decimal.
 _DECIMAL_DIGITS = 38
-
-Columns = dict[str, list[Any]]
-
-
-def columns_of(rows: list[Row]) -> Columns:
-    names = dict.fromkeys(name for row in rows for name in row)
-    return {name: [row.get(name) for row in rows] for name in names}
 
 
 def arrow_table(columns: Columns) -> "pyarrow.Table":

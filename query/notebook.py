@@ -1,22 +1,24 @@
 """An answer as HTML, for notebooks."""
 
+from collections.abc import Mapping
 from html import escape
+from typing import Any
 
-from pokerdb.query.answer import Answer, Row
-from pokerdb.query.frames import columns_of
+from pokerdb.query.rows import Row, columns_of
 
 _MOST_ROWS = 60
 _LONGEST_CELL = 200
 
 
-def answer_html(answer: Answer) -> str:
-    read = "; ".join(f"{name}: {_text(value)}" for name, value in answer.input.items())
-    parts = [f"<p><strong>{escape(answer.question)}</strong> {escape(read)}</p>", _table(answer.rows)]
-    if answer.summary:
-        parts.append(_table([answer.summary]))
-    for name, rows in answer.tables.items():
+def answer_html(answer: Mapping[str, Any], tables: Mapping[str, list[Row]]) -> str:
+    """From an answer's JSON fields and its further tables."""
+    read = "; ".join(f"{name}: {_text(value)}" for name, value in answer["input"].items())
+    parts = [f"<p><strong>{escape(answer['question'])}</strong> {escape(read)}</p>", _table(answer["rows"])]
+    if answer["summary"]:
+        parts.append(_table([answer["summary"]]))
+    for name, rows in tables.items():
         parts.append(f"<details><summary>{escape(name)}</summary>{_table(rows)}</details>")
-    for line in (f"{answer.method.capitalize()}. {answer.definition}", *answer.notes):
+    for line in (f"{answer['method'].capitalize()}. {answer['definition']}", *answer["notes"]):
         parts.append(f"<p><small>{escape(line)}</small></p>")
     return "<div>\n" + "\n".join(parts) + "\n</div>"
 

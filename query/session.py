@@ -3,14 +3,16 @@
 import threading
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, TypeVar
 
 import duckdb
 
-from pokerdb.query.answer import Row
+from pokerdb.query.rows import Row
 from pokerdb.schema.errors import DatabaseError, InputError
-from pokerdb.schema.files import is_damage, unreadable
-from pokerdb.schema.literals import literal
+from pokerdb.schema.storage.files import is_damage, unreadable
+from pokerdb.schema.storage.literals import literal
+
+Loaded = TypeVar("Loaded")
 
 _REFUSAL = "pokerdb: "
 _COUNT_ENDINGS = ("count", "total", "wins", "ties", "losses")
@@ -22,8 +24,7 @@ class Call:
     def __init__(self, macro: str, *arguments: object, **options: object) -> None:
         given = {name: value for name, value in options.items() if value not in (None, "")}
         self.macro = macro
-        # A NumPy number, such as a data frame's cell, has `item`.
-        self.values = [value.item() if hasattr(value, "item") else value for value in (*arguments, *given.values())]
+        self.values = [*arguments, *given.values()]
         self._labels = [""] * len(arguments) + [f"{name} := " for name in given]
 
     @property
@@ -51,12 +52,7 @@ class Session:
         self._closed = False
         self._lock = threading.Lock()
         self._local = threading.local()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *exception: object) -> None:
-        self.close()
+        self._cached: dict[object, Any] = {}
 
     def close(self) -> None:
         """Let go of the file. Later questions raise DatabaseError."""
@@ -65,7 +61,7 @@ class Session:
             if self._connection is not None:
                 self._connection.close()
 
-    def _cursor(self) -> duckdb.DuckDBPyConnection:
+    def cursor(self) -> duckdb.DuckDBPyConnection:
         """This thread's own cursor."""
         with self._lock:
             if self._closed:
@@ -77,11 +73,18 @@ class Session:
         cursor: duckdb.DuckDBPyConnection = self._local.cursor
         return cursor
 
-    def _ask(self, call: Call) -> list[Row]:
-        return self._rows(call.statement, call.values)
+    def cached(self, load: Callable[[duckdb.DuckDBPyConnection], Loaded]) -> Loaded:
+        """What `load` reads from the file, read once."""
+        if load not in self._cached:
+            self._cached[load] = load(self.cursor())
+        loaded: Loaded = self._cached[load]
+        return loaded
 
-    def _rows(self, statement: str, values: Sequence[object] = ()) -> list[Row]:
-        cursor = self._cursor()
+    def ask(self, call: Call) -> list[Row]:
+        return self.rows(call.statement, call.values)
+
+    def rows(self, statement: str, values: Sequence[object] = ()) -> list[Row]:
+        cursor = self.cursor()
         try:
             records = cursor.execute(statement, values).fetchall()
         except duckdb.Error as error:

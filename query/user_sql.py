@@ -8,7 +8,7 @@ import duckdb
 
 from pokerdb.query.session import explained
 from pokerdb.schema.errors import InputError
-from pokerdb.schema.files import attach_file, is_damage, unreadable
+from pokerdb.schema.storage.files import attach_file, is_damage, unreadable
 
 _CONFINE = """
 SET autoinstall_known_extensions = false; SET autoload_known_extensions = false;

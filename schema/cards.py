@@ -13,6 +13,13 @@ RANK_NAMES = (
     *("nine", "ten", "jack", "queen", "king", "ace"),
 )
 RANK_PLURALS = tuple("sixes" if name == "six" else name + "s" for name in RANK_NAMES)
+
+# The layout of a mask, which is the same for every deck.
+SUIT_WIDTH = len(RANKS)
+SUIT_MASK = (1 << SUIT_WIDTH) - 1
+SUIT_SHIFTS = tuple(SUIT_WIDTH * suit for suit in range(len(SUITS)))
+ALL_TWOS = sum(1 << shift for shift in SUIT_SHIFTS)
+
 STREETS = {"flop": 3, "turn": 4, "river": 5}
 
 CARDS = tuple(rank + suit for suit in SUITS for rank in RANKS)

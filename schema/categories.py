@@ -16,6 +16,10 @@ CATEGORIES = (
 )
 HIGH_CARD, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_FLUSH = range(9)
 
+# Five cards from a full deck have this many values. Rank 1 is the best, and NO_RANK is worse than all.
+CLASS_COUNT = 7462
+NO_RANK = CLASS_COUNT + 1
+
 EVERYDAY_NAMES = {
     "high_card": ("nothing", "no_pair"),
     "pair": ("one_pair", "1_pair"),

@@ -1,4 +1,7 @@
-"""The errors that carry a message for the user."""
+"""The errors that carry a message for the user.
+
+A message names an argument as `board=` or `hero=JJ`, in backticks. The command spells those as flags.
+"""
 
 
 class InputError(ValueError):

@@ -10,8 +10,8 @@ import pytest
 from hypothesis import settings
 
 import pokerdb
-from pokerdb.builder.publishing import build
-from pokerdb.cli import run
+from pokerdb.builder.publish import build
+from pokerdb.cli.main import run
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")

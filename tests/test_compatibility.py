@@ -10,8 +10,8 @@ from sample_questions import QUESTIONS
 import pokerdb
 import pokerdb.views
 from pokerdb.schema import FORMAT_VERSION
-from pokerdb.schema.pay_lines import BUILT_IN_FOLDER
-from pokerdb.schema.statements import table_statements, views_and_macros
+from pokerdb.schema.notation.pay_lines import BUILT_IN_FOLDER
+from pokerdb.schema.storage.rendering import table_statements, views_and_macros
 
 PINNED = Path(__file__).with_name("public_surface.txt")
 
@@ -45,7 +45,7 @@ def python_surface():
         yield f"python {name}"
         for place, each in enumerate(inspect.signature(value).parameters.values() if inspect.isfunction(value) else []):
             position = "" if each.kind == each.KEYWORD_ONLY else f" at {place}"
-            yield f"python {name}({each.name}{position})"
+            yield f"python {name}({'self' if '.' in name and not place else each.name}{position})"
 
 
 def sql_surface(sql):

@@ -7,8 +7,8 @@ import altair as alt
 import pandas as pd
 
 from pokerdb.dashboard import palette
-from pokerdb.query.answer import Row
-from pokerdb.query.holds import JOKER
+from pokerdb.query.notation.holds import JOKER
+from pokerdb.query.rows import Row
 from pokerdb.render.numbers import number, percent
 from pokerdb.render.parts import words
 from pokerdb.schema.cards import RANKS, STARTING_HANDS, SUITS, WRITING_ORDER

@@ -8,7 +8,7 @@ from pokerdb import Answer
 from pokerdb.dashboard import charts, palette
 from pokerdb.dashboard.page import IN_ADDRESS, deal_button, figures, heading, plot, working
 from pokerdb.dashboard.reader import Reader
-from pokerdb.query.answer import Row
+from pokerdb.query.rows import Row
 from pokerdb.render.numbers import number, one_in, percent
 from pokerdb.render.parts import words
 from pokerdb.schema.cards import split_cards

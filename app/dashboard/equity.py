@@ -5,8 +5,8 @@ import streamlit as st
 from pokerdb.dashboard import charts
 from pokerdb.dashboard.page import IN_ADDRESS, figures, heading, method, plot, working
 from pokerdb.dashboard.reader import Reader
-from pokerdb.query.answer import Row
-from pokerdb.query.equity import MAX_PLAYERS
+from pokerdb.query.questions.equity import MAX_PLAYERS
+from pokerdb.query.rows import Row
 from pokerdb.render.numbers import percent
 from pokerdb.schema.cards import split_cards
 

@@ -14,7 +14,7 @@ import streamlit as st
 from pokerdb import Answer, DatabaseError, InputError
 from pokerdb.dashboard.charts import Chart
 from pokerdb.dashboard.reader import Reader
-from pokerdb.query.answer import Row
+from pokerdb.query.rows import Row
 from pokerdb.render.numbers import number, percent
 from pokerdb.render.reading import reading
 from pokerdb.schema.cards import CARDS, written

@@ -8,8 +8,8 @@ import streamlit as st
 
 from pokerdb import Answer, Database, connect
 from pokerdb.location import find_database
-from pokerdb.query.answer import Row
-from pokerdb.schema.literals import literal
+from pokerdb.query.rows import Row
+from pokerdb.schema.storage.literals import literal
 
 _CACHED_RESULTS = 200
 
@@ -44,4 +44,4 @@ def _answer(path: Path, question: str, arguments: tuple[str, ...], options: dict
 
 @st.cache_data(max_entries=_CACHED_RESULTS, show_spinner=False)
 def _rows(path: Path, query: str, values: tuple[object, ...]) -> list[Row]:
-    return _database(path)._rows(query, values)
+    return _database(path)._session.rows(query, values)

@@ -5,8 +5,8 @@ import streamlit as st
 from pokerdb.dashboard import charts, palette
 from pokerdb.dashboard.page import IN_ADDRESS, by_outcome, chance_figure, figures, heading, plot, plot_choices
 from pokerdb.dashboard.reader import Reader
-from pokerdb.query.answer import Row
-from pokerdb.query.notation import counted
+from pokerdb.query.rows import Row
+from pokerdb.query.wording import counted
 from pokerdb.render.numbers import one_in
 from pokerdb.render.parts import words
 from pokerdb.schema.cards import STARTING_HANDS

@@ -1,47 +1,10 @@
-"""An answer in each of the four formats. Only the table rounds."""
+"""The ways to print an answer."""
 
-import sys
-from collections.abc import Callable
-from typing import TYPE_CHECKING
-
-from pokerdb.options import Format
-from pokerdb.query.answer import Answer
-from pokerdb.query.frames import Columns, columns_of
-from pokerdb.render.reading import reading
-from pokerdb.render.records import Records, cell_text, markdown_text, write_csv, write_markdown
-
-if TYPE_CHECKING:
-    from pokerdb.render.parts import Screen
+from enum import StrEnum
 
 
-def print_answer(answer: Answer, output: Format, screen: Callable[[Answer], "Screen"]) -> None:
-    if output == Format.JSON:
-        import json
-
-        print(json.dumps(answer.to_dict(), indent=2))
-    elif output == Format.CSV:
-        # One table fits, so it is the one that an option such as --grid asked for.
-        asked = next((name for name in answer.tables if answer.input.get(name)), None)
-        write_csv(*_names_and_records(answer._table(asked)))
-        for note in (*(f"{name}: {cell_text(value)}" for name, value in answer.summary.items()), *answer.notes):
-            print(note, file=sys.stderr)
-    elif output == Format.MARKDOWN:
-        _print_markdown(answer)
-    else:
-        from pokerdb.render.screens import print_screen
-
-        print_screen(answer, screen)
-
-
-def _print_markdown(answer: Answer) -> None:
-    print(f"**{answer.question}** {markdown_text(reading(answer))}".rstrip())
-    for rows in (answer.rows, [answer.summary] if answer.summary else [], *answer.tables.values()):
-        if rows:
-            print()
-            write_markdown(*_names_and_records(columns_of(rows)))
-    for line in (f"{answer.method.capitalize()}. {answer.definition}", *answer.notes):
-        print(f"\n{markdown_text(line)}")
-
-
-def _names_and_records(columns: Columns) -> tuple[list[str], Records]:
-    return list(columns), zip(*columns.values(), strict=True)
+class Format(StrEnum):
+    TABLE = "table"
+    JSON = "json"
+    CSV = "csv"
+    MARKDOWN = "markdown"

@@ -7,7 +7,7 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from pokerdb.query.answer import Row
+from pokerdb.query.rows import Row
 from pokerdb.render.numbers import chance, number, odds, one_in, percent
 from pokerdb.render.terminal import has_symbols
 from pokerdb.schema.cards import hand_in_grid

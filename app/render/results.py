@@ -10,7 +10,7 @@ from typing import Any
 
 import duckdb
 
-from pokerdb.options import Format
+from pokerdb.render.formats import Format
 from pokerdb.render.records import cell_text, write_csv, write_markdown
 
 TABLE_ROWS = 1000
@@ -65,7 +65,7 @@ def _json_value(value: Any) -> Any:
 
 def _print_table(columns: list[str], records: Iterator[list[Any]]) -> None:
     from pokerdb.render.parts import table
-    from pokerdb.render.screens import print_parts
+    from pokerdb.render.printing import print_parts
 
     shown = list(islice(records, TABLE_ROWS))
     wordy = [

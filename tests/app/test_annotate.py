@@ -53,7 +53,7 @@ def counted_equity(hero, villain, board):
 
 
 def test_equity_and_categories_match_a_naive_count_in_order_across_batches(annotate, monkeypatch):
-    monkeypatch.setattr("pokerdb.query.sheets_text.batch_rows", lambda _: 25)
+    monkeypatch.setattr("pokerdb.query.sheets.delimited.batch_rows", lambda _: 25)
     rng = random.Random(6)
     deals = [naive.deal(rng, 2, 2, rng.choice([3, 4, 5])) for _ in range(60)]
     reply = annotate("hero,villain,board\n" + "\n".join(",".join(map("".join, deal)) for deal in deals))
@@ -140,7 +140,7 @@ def said(reply):
     ],
 )
 def test_a_profit_or_a_flag_gives_equity_but_no_luck_and_no_totals(annotate, monkeypatch, amounts, cause):
-    monkeypatch.setattr("pokerdb.query.sheets_text.batch_rows", lambda _: 1)
+    monkeypatch.setattr("pokerdb.query.sheets.delimited.batch_rows", lambda _: 1)
     reply = annotate(priced(*amounts))
     assert cause in said(reply) and "Expected" not in reply.err and "leave out" not in reply.err
     cells = [(float(row["equity"]), row["hero_category"], row["luck"]) for row in rows_of(reply.out)]

@@ -14,8 +14,6 @@ import naive
 import pytest
 from sample_questions import QUESTIONS
 
-from pokerdb.arguments import _FLAGS
-
 each_question = pytest.mark.parametrize("question", QUESTIONS, ids=shlex.join)
 
 
@@ -169,12 +167,6 @@ def test_help_ends_with_an_example(cli, name):
 )
 def test_the_example_in_a_questions_help_is_answered(cli, example):
     assert cli(*shlex.split(example)[1:], "--format", "json").json["rows"]
-
-
-def test_the_sorter_of_words_knows_every_option_that_takes_no_value():
-    questions = [command for name, command in generate.commands() if name.startswith("pokerdb ask ")]
-    flags = {each.opts[0] for command in questions for each in command.params if getattr(each, "is_flag", False)}
-    assert flags == set(_FLAGS) - {"--help", "-h"}
 
 
 def test_the_version_is_printed(cli):

@@ -22,7 +22,7 @@ NOTHING_IS_CUT = """() => innerWidth == 800 && [...document.querySelectorAll('[d
 # The command, in a Python that stops and reports any use of an address but 127.0.0.1.
 GUARDED = """
 import sys
-from pokerdb.cli import main
+from pokerdb.cli.main import main
 
 def guard(event, arguments):
     if event in ("socket.bind", "socket.connect", "socket.getaddrinfo", "socket.gethostbyname"):

@@ -14,7 +14,7 @@ import pytest
 from pyarrow import parquet
 from sqlalchemy import create_engine, inspect, make_url
 
-from pokerdb.query.export import Source, read_views
+from pokerdb.query.export.source import Source, read_views
 
 SMALL = ("--view", "hand_frequencies", "--view", "combos,catalog")
 BEST_CATEGORY = "SELECT count, total, probability FROM hand_frequencies WHERE cards = 5 AND category = 'straight_flush'"

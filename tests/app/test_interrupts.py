@@ -7,7 +7,7 @@ from threading import Timer
 import duckdb
 import pytest
 
-from pokerdb.interrupts import interruptible
+from pokerdb.cli.interrupts import interruptible
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])

@@ -35,9 +35,10 @@ def test_ctrl_c_stops_long_work_quietly(db_path, arguments):
 
 def test_ctrl_c_ends_a_question_whose_query_looks_for_no_signal(db_path):
     program = """
-from pokerdb import Database, cli
-Database.ways = lambda db, **options: db._rows("SELECT levenshtein(repeat('a', 1000000), repeat('b', 1000000))")
-cli.main()
+from pokerdb.cli.main import main
+from pokerdb.query.session import Session
+Session.ask = lambda db, call: db.rows("SELECT levenshtein(repeat('a', 1000000), repeat('b', 1000000))")
+main()
 """
     with python("-c", program, "ask", "ways", "--db", db_path) as process:
         wait_for(lambda: cpu_seconds(process) > 1.2, process)

@@ -18,8 +18,9 @@ import pytest
 from processes import POKERDB, client, ending, obey_permissions, python, wait_for
 
 import pokerdb
-from pokerdb.builder import publishing, writing
-from pokerdb.cli import run
+from pokerdb.builder import publish as publishing
+from pokerdb.builder.storage import writing
+from pokerdb.cli.main import run
 from pokerdb.schema import FORMAT_VERSION
 
 OLDER = "UPDATE metadata SET value = '0' WHERE key = 'format_version'"
@@ -194,7 +195,8 @@ import sys, pokerdb
 with pokerdb.connect(sys.argv[1]) as db:
     print(db.ways().rows[0]["count"], flush=True)
     sys.stdin.read()
-    print(db.ways(opponents=1).rows[0]["count"], db._rows("SELECT count(DISTINCT wins) AS n FROM _core.matchups"))
+    print(db.ways(opponents=1).rows[0]["count"], end=" ")
+    print(db._session.rows("SELECT count(DISTINCT wins) AS n FROM _core.matchups"))
 """
     with ExitStack() as running:
         readers = [running.enter_context(python("-c", reader, old)) for _ in range(16)]

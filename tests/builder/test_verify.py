@@ -12,12 +12,12 @@ import pyarrow as pa
 import pytest
 from processes import POKERDB, python
 
-from pokerdb.builder import plain_ranking
-from pokerdb.builder.checksums import checksum
+from pokerdb.builder.core import naive_ranking as plain_ranking
 from pokerdb.builder.kernels import THREADS
-from pokerdb.builder.verifying import faults_in, stages
-from pokerdb.schema.definitions import stored_tables
-from pokerdb.schema.files import attach_file
+from pokerdb.builder.storage.checksums import checksum
+from pokerdb.builder.verify import faults_in, stages
+from pokerdb.schema.storage.definitions import stored_tables
+from pokerdb.schema.storage.files import attach_file
 
 COUNTED = {name: table for name, table in stored_tables().items() if name != "main.metadata"}
 

@@ -9,9 +9,9 @@ import duckdb
 import pytest
 
 from pokerdb import InputError
-from pokerdb.query.paytables import read_paytable
-from pokerdb.query.ranges import MAX_SHARES, any_share, read_range
-from pokerdb.short_forms import long_form
+from pokerdb.query.notation.paytables import read_paytable
+from pokerdb.query.notation.ranges import MAX_PERCENTS, any_percent, read_range
+from pokerdb.query.words.short_forms import long_form
 
 LONG = 199_000
 HUGE = "0x" + "f" * 9_000
@@ -43,11 +43,11 @@ LONG_FAULTS = {
 
 @pytest.mark.parametrize(("text", "cause"), LONG_FAULTS.values(), ids=LONG_FAULTS)
 def test_a_long_run_in_a_range_is_refused_by_its_cause(text, cause):
-    assert cause in refusal(read_range, text, any_share)
+    assert cause in refusal(read_range, text, any_percent)
 
 
 def test_a_term_repeated_to_the_limit_is_read_as_one():
-    assert read_range("Ax," * (LONG // 3), any_share).text == "Ax"
+    assert read_range("Ax," * (LONG // 3), any_percent).text == "Ax"
 
 
 def test_a_question_of_many_strange_words_is_refused_with_a_guess_at_the_first():
@@ -55,14 +55,14 @@ def test_a_question_of_many_strange_words_is_refused_with_a_guess_at_the_first()
 
 
 def test_too_many_shares_are_refused_before_any_is_looked_up():
-    shares = [f"{50 + step / 100:.2f}%" for step in range(MAX_SHARES + 1)]
+    shares = [f"{50 + step / 100:.2f}%" for step in range(MAX_PERCENTS + 1)]
     assert "limit is 200" in refusal(read_range, ",".join(shares), pytest.fail)
-    assert len(read_range(",".join(shares[1:]), any_share).notes) == MAX_SHARES
+    assert len(read_range(",".join(shares[1:]), any_percent).notes) == MAX_PERCENTS
 
 
 @pytest.mark.parametrize("share", ["33.3%", "16.1%", "20%", "0.12345678901234568%"])
 def test_a_share_is_printed_as_it_was_typed(share):
-    assert read_range(share, any_share).text == share
+    assert read_range(share, any_percent).text == share
 
 
 @pytest.mark.parametrize("text", ["\0", "AA\0", "\ud800", "AA,\udcff", "~\0", "~\ud800", "a\0.toml", "\ud800.toml"])

@@ -9,7 +9,7 @@ import pytest
 from naive_equity import flushy_deck, random_range, text
 
 import pokerdb
-from pokerdb.query import exact_equity
+from pokerdb.query.equity import exact as exact_equity
 
 FIGURES = ("wins", "ties", "losses", "total", "equity")
 

@@ -7,7 +7,9 @@ from hypothesis import HealthCheck, given, reject, settings
 from hypothesis import strategies as st
 
 from pokerdb import InputError
-from pokerdb.query.notation import read_cards, read_known, read_outcome
+from pokerdb.query.notation.cards import read_cards, read_known
+from pokerdb.query.notation.hands import live_range
+from pokerdb.query.notation.names import read_outcome
 from pokerdb.schema.cards import COMBOS
 
 SIZES = {
@@ -107,7 +109,7 @@ def in_sql(sql):
 
 @pytest.mark.parametrize(("text", "size"), SIZES.items())
 def test_a_range_has_its_combos_in_python_and_in_sql(db, in_sql, text, size):
-    weights = db._range(text).weights
+    weights = live_range(db._session, text).weights
     assert sum(weights.values()) == pytest.approx(size)
     assert in_sql(text) == weights
 
@@ -199,7 +201,7 @@ RANGE_LIKE = st.one_of(
 @given(RANGE_LIKE)
 def test_python_and_sql_read_any_text_alike(db, in_sql, text):
     try:
-        weights = db._range(text).weights
+        weights = live_range(db._session, text).weights
     except InputError:
         with pytest.raises(duckdb.InvalidInputException, match="pokerdb: "):
             in_sql(text)
@@ -211,10 +213,10 @@ def test_python_and_sql_read_any_text_alike(db, in_sql, text):
 @given(RANGE_LIKE)
 def test_a_range_printed_and_read_again_is_the_same_range(db, text):
     try:
-        once = db._range(text)
+        once = live_range(db._session, text)
     except InputError:
         reject()
-    again = db._range(once.text)
+    again = live_range(db._session, once.text)
     assert (again.weights, again.text) == (once.weights, once.text)
 
 

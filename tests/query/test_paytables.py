@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pokerdb import Database, InputError
-from pokerdb.query.paytables import read_paytable
-from pokerdb.schema.pay_lines import BUILT_IN_FOLDER, Hands, hands_named
+from pokerdb.query.notation.paytables import read_paytable
+from pokerdb.schema.notation.pay_lines import BUILT_IN_FOLDER, Hands, hands_named
 
 SAMPLE = """name = "Corner bar"
 coins = 5

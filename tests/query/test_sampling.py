@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 from pokerdb import InputError
-from pokerdb.query import range_dealing
-from pokerdb.query.dealing import deal
+from pokerdb.query.sampling import range_dealing
+from pokerdb.query.sampling.dealing import deal
 
 
 def assert_close(sampled, exact):
@@ -86,7 +86,7 @@ def test_over_all_combos_every_seat_has_an_even_share(sql):
 
 
 def test_ranges_that_seldom_fit_together_get_a_smaller_sample_or_a_refusal(db, monkeypatch):
-    monkeypatch.setattr("pokerdb.query.sampled_equity._QUICK_DRAWS", 1_000_000)
+    monkeypatch.setattr("pokerdb.query.equity.sampled._QUICK_DRAWS", 1_000_000)
     answer = db.equity(*["10%"] * 7)
     assert 1000 <= answer.summary["trials"] < 1_000_000
     assert "smaller than usual" in answer.notes[-1]

@@ -5,8 +5,8 @@ from math import comb
 import naive
 import pytest
 
-from pokerdb.schema.definitions import public_views, stored_tables
-from pokerdb.schema.statements import views_and_macros
+from pokerdb.schema.storage.definitions import public_views, stored_tables
+from pokerdb.schema.storage.rendering import views_and_macros
 
 FIVE_CARDS = {
     "straight_flush": 10 * 4,

@@ -13,10 +13,10 @@ from unittest import mock
 
 import numpy as np
 
-from pokerdb.builder import stored_sql, writing
-from pokerdb.builder.families import sample_spaces
-from pokerdb.schema.statements import comment_statements, views_and_macros
-from pokerdb.schema.tables.equity import MATCHUPS
+from pokerdb.builder.core.tables import sample_spaces
+from pokerdb.builder.storage import stored_sql, writing
+from pokerdb.schema.packs.holdem.tables.equity import MATCHUPS
+from pokerdb.schema.storage.rendering import comment_statements, views_and_macros
 
 STAGES = ("counting", "checking", "renaming")
 _KEPT = {"ask_ways", "_core.refuse", "catalog"}
@@ -49,7 +49,7 @@ def patches(reach=lambda stage: None):
 
 
 def _main(folder, pause_at, *arguments):
-    from pokerdb.cli import main
+    from pokerdb.cli.main import main
 
     def reach(stage):
         if stage == STAGES[0]:

@@ -1,0 +1,6 @@
+"""Gives SQLFluff the names and filters that the .sql templates are rendered with."""
+
+from pokerdb.schema.storage.templates import CONTEXT, FILTERS
+
+globals().update(CONTEXT)
+SQLFLUFF_JINJA_FILTERS = FILTERS

@@ -1,0 +1,63 @@
+"""`pokerdb export`."""
+
+import re
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from pokerdb.cli.interrupts import interruptible
+from pokerdb.cli.options import DatabaseOption
+from pokerdb.location import find_database
+from pokerdb.opening import open_current
+from pokerdb.query.wording import counted
+from pokerdb.render.progress import progress_bar
+from pokerdb.schema.errors import InputError
+
+EXAMPLE = "pokerdb export sqlite:///poker.sqlite --view starting_hands --view combos"
+
+# Mistyped URLs too, which would otherwise become a folder with a password in its name. 'C:' is a drive.
+_URL = re.compile(r"^[\w+]{2,}:|//.*:.*@|password *=")
+
+
+class FileFormat(StrEnum):
+    PARQUET = "parquet"
+    CSV = "csv"
+
+
+def command(
+    target: Annotated[
+        str, typer.Argument(metavar="TARGET", help="A folder, sqlite:///FILE or postgresql://USER@HOST/DATABASE.")
+    ],
+    view: Annotated[
+        list[str] | None, typer.Option("--view", metavar="NAME", help="Only this view. Repeat it for more.")
+    ] = None,
+    file_format: Annotated[
+        FileFormat | None,
+        typer.Option("--format", case_sensitive=False, help="The files in a folder. Parquet by default."),
+    ] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace files or tables of the same names.")] = False,
+    file: DatabaseOption = None,
+) -> None:
+    """Copy the public views to Parquet, CSV, SQLite or PostgreSQL.
+
+    Tables get their keys and comments. An export that fails or is interrupted leaves the target as it was.
+    """
+    from pokerdb.query.export.databases import DatabaseTarget, database_target
+    from pokerdb.query.export.folders import FolderTarget
+    from pokerdb.query.export.source import Source, read_views
+
+    views = read_views(view or [])
+    destination: DatabaseTarget | FolderTarget
+    if not _URL.search(target):
+        destination = FolderTarget(target, file_format or FileFormat.PARQUET, views, force)
+    elif file_format:
+        raise InputError("--format is for a folder, and the target is a URL. Leave one of them out.")
+    else:
+        destination = database_target(target, views, force)
+    with open_current(find_database(file)) as connection, interruptible(), progress_bar() as progress:
+        source = Source(connection, views, progress)
+        destination.write(source)
+    for name, rows in source.rows.items():
+        print(f"  {name:<22}{rows:>10,} rows")
+    print(f"Exported {counted(len(views), 'view')} to {destination.name}")

@@ -1,0 +1,35 @@
+"""`pokerdb info`."""
+
+from textwrap import fill
+
+from pokerdb.cli.options import DatabaseOption
+from pokerdb.location import find_database
+from pokerdb.schema.storage.files import is_current, is_there, open_file
+
+EXAMPLE = "pokerdb info"
+
+
+def command(file: DatabaseOption = None) -> None:
+    """Show where the database is and what it holds."""
+    path = find_database(file)
+    print(f"File     {path}")
+    if not is_there(path):
+        print("It is not built yet. `pokerdb build` builds it, and so does the first `pokerdb ask`.")
+        return
+    connection, metadata = open_file(path)
+    with connection:
+        print(f"Size     {path.stat().st_size / 1e6:.0f} MB")
+        print(f"Format   {metadata['format_version']}, built by pokerdb {metadata.get('package_version')}")
+        if not is_current(metadata):
+            print("That format is an older one. `pokerdb build` brings it up to date.")
+            return
+        names = connection.execute("SELECT DISTINCT name, kind FROM catalog WHERE kind <> 'column' ORDER BY 1")
+        entries = names.fetchall()
+        print("\nViews")
+        for view in (name for name, kind in entries if kind == "view"):
+            [(rows,)] = connection.execute("SELECT count(*) FROM query_table(?)", [view]).fetchall()
+            print(f"  {view:<22}{rows:>10,} rows")
+    print("\nMacros")
+    macros = ", ".join(name for name, kind in entries if kind == "macro")
+    print(fill(macros, 78, initial_indent="  ", subsequent_indent="  "))
+    print('\n`pokerdb sql "FROM catalog"` describes them all.')

@@ -1,0 +1,13 @@
+"""The arguments and options that commands share."""
+
+from typing import Annotated
+
+import typer
+
+from pokerdb.render.formats import Format
+
+DatabaseOption = Annotated[
+    str | None,
+    typer.Option("--db", metavar="FILE", help="The database file. `pokerdb info` shows the default."),
+]
+FormatOption = Annotated[Format, typer.Option("--format", case_sensitive=False, help="How to print the answer.")]

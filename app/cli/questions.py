@@ -1,0 +1,128 @@
+"""A question's command, from its function's signature and docstring."""
+
+import inspect
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple, get_args
+
+from typer.core import TyperArgument, TyperCommand, TyperOption
+
+from pokerdb.cli.examples import example_text
+from pokerdb.cli.flags import flag, with_flags
+from pokerdb.database import QUESTIONS, Database
+from pokerdb.query.notation.text import MAX_TEXT_LENGTH, decoded
+from pokerdb.query.questions.arguments import About
+from pokerdb.query.wording import quoted
+from pokerdb.render.answers import print_answer
+from pokerdb.render.formats import Format
+from pokerdb.render.progress import progress_bar
+from pokerdb.schema.errors import InputError
+
+
+class Declared(NamedTuple):
+    """An argument of a question that has an `About`."""
+
+    name: str
+    kind: type
+    about: About
+    parameter: inspect.Parameter
+
+    @property
+    def is_option(self) -> bool:
+        return self.parameter.kind is self.parameter.KEYWORD_ONLY
+
+
+def declared(question: str) -> Iterator[Declared]:
+    for name, parameter in inspect.signature(QUESTIONS[question]).parameters.items():
+        for about in getattr(parameter.annotation, "__metadata__", ()):
+            hint = parameter.annotation.__origin__
+            first = (get_args(hint) or [hint])[0]
+            yield Declared(name, first if first in (bool, int, float) else str, about, parameter)
+
+
+def question_command(question: str, shared: TyperCommand, long_form: str = "") -> TyperCommand:
+    """`shared` has the options that every question takes."""
+
+    def ask(output: str, sql: bool, file: str | None, **typed: Any) -> None:
+        with Database(file) as db, progress_bar() as progress:
+            values, options = _arguments(question, typed)
+            if "progress" in inspect.signature(QUESTIONS[question]).parameters:
+                options["progress"] = progress
+            answer = QUESTIONS[question](db, *values, **options)
+        answer.notes = [*map(with_flags, answer.notes), *[f"Long form: {long_form}"] * bool(long_form)]
+        if sql:
+            print(answer.sql)
+        else:
+            print_answer(answer, Format(output))
+
+    description, *examples = re.split(r"\n+Example: ", inspect.getdoc(QUESTIONS[question]) or "")
+    return TyperCommand(
+        question,
+        callback=ask,
+        params=[*map(_parameter, declared(question)), *shared.params],
+        help=with_flags(description),
+        epilog=example_text(*examples),
+        rich_markup_mode=None,
+    )
+
+
+def _parameter(argument: Declared) -> TyperArgument | TyperOption:
+    placeholder, about = argument.about.placeholder, with_flags(argument.about.help)
+    about += " @FILE or - reads it from there." * ("RANGE" in placeholder)
+    required = argument.parameter.default is argument.parameter.empty
+    if not argument.is_option:
+        shown = placeholder if required else f"[{placeholder}]"
+        return TyperArgument(param_decls=[argument.name], nargs=-1, required=required, metavar=shown, help=about)
+    return TyperOption(
+        param_decls=[argument.name, flag(argument.name)],
+        type=argument.kind,
+        is_flag=argument.kind is bool,
+        required=required,
+        default=None if required else argument.parameter.default,
+        show_default=argument.kind is not bool,
+        metavar=placeholder or None,
+        help=about,
+    )
+
+
+def _arguments(question: str, typed: dict[str, Any]) -> tuple[list[Any], dict[str, Any]]:
+    """The words for one argument are joined. Those for several are kept apart, and 'vs' may stand between them."""
+    values: list[Any] = []
+    options: dict[str, Any] = {}
+    for argument in declared(question):
+        given, read = typed[argument.name], _range_text if "RANGE" in argument.about.placeholder else str
+        if argument.is_option:
+            options[argument.name] = read(given) if isinstance(given, str) else given
+        elif argument.parameter.kind is argument.parameter.VAR_POSITIONAL:
+            values += map(read, _players_in(given))
+        elif given:
+            values.append(" ".join(map(read, given)))
+    return values, options
+
+
+def _players_in(words: tuple[str, ...]) -> list[str]:
+    parts = (part for word in words for part in re.split(r"(?i)(?:^| )(?:vs\.?|versus)(?: |$)", word))
+    return [part for part in parts if part or "" in words]
+
+
+def _range_text(word: str) -> str:
+    """@FILE stands for that file's text, and - for standard input."""
+    return _read(word) if word == "-" or word[:1] == "@" else word
+
+
+def _read(source: str) -> str:
+    most = 4 * MAX_TEXT_LENGTH + 4
+    if source == "-":
+        data = sys.stdin.buffer.read(most)
+        if not data.strip():
+            raise InputError("Standard input holds no range. Pipe one in for one player, and use @FILE for others.")
+    else:
+        try:
+            with Path(source[1:]).expanduser().open("rb") as file:
+                data = file.read(most)
+        except (OSError, ValueError, RuntimeError) as error:
+            cause = getattr(error, "strerror", error)
+            raise InputError(f"Cannot read the range file {quoted(source[1:])}: {cause}. Check the path.") from error
+    return decoded(data)

@@ -1,0 +1,42 @@
+"""An answer in each of the four formats. Only the table rounds."""
+
+import sys
+
+from pokerdb.query.answer import Answer
+from pokerdb.query.rows import Columns, columns_of
+from pokerdb.render.formats import Format
+from pokerdb.render.reading import reading
+from pokerdb.render.records import Records, cell_text, markdown_text, write_csv, write_markdown
+
+
+def print_answer(answer: Answer, output: Format) -> None:
+    if output == Format.JSON:
+        import json
+
+        print(json.dumps(answer.to_dict(), indent=2))
+    elif output == Format.CSV:
+        # One table fits, so it is the one that an option such as --grid asked for.
+        asked = next((name for name in answer.tables if answer.input.get(name)), None)
+        write_csv(*_names_and_records(answer._table(asked)))
+        for note in (*(f"{name}: {cell_text(value)}" for name, value in answer.summary.items()), *answer.notes):
+            print(note, file=sys.stderr)
+    elif output == Format.MARKDOWN:
+        _print_markdown(answer)
+    else:
+        from pokerdb.render.printing import print_screen
+
+        print_screen(answer)
+
+
+def _print_markdown(answer: Answer) -> None:
+    print(f"**{answer.question}** {markdown_text(reading(answer))}".rstrip())
+    for rows in (answer.rows, [answer.summary] if answer.summary else [], *answer.tables.values()):
+        if rows:
+            print()
+            write_markdown(*_names_and_records(columns_of(rows)))
+    for line in (f"{answer.method.capitalize()}. {answer.definition}", *answer.notes):
+        print(f"\n{markdown_text(line)}")
+
+
+def _names_and_records(columns: Columns) -> tuple[list[str], Records]:
+    return list(columns), zip(*columns.values(), strict=True)

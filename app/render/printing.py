@@ -1,0 +1,45 @@
+"""An answer on the screen: how the input was read, the question's own parts, then what was counted."""
+
+import sys
+from collections.abc import Iterable
+from importlib import import_module
+from importlib.util import find_spec
+
+from rich.console import Console, RenderableType
+from rich.text import Text
+
+from pokerdb.query.answer import Answer
+from pokerdb.query.rows import columns_of
+from pokerdb.render.parts import Screen, cards, table, words
+from pokerdb.render.reading import reading
+from pokerdb.render.records import cell_text
+from pokerdb.render.terminal import is_styled
+
+
+def print_screen(answer: Answer) -> None:
+    own = f"pokerdb.render.screens.{answer.question}"
+    screen = import_module(own).screen if find_spec(own) else _plain_table
+    heading = Text(f"{answer.question} ", "dim")
+    read = Text.assemble(heading, cards(reading(answer, longest=160)))
+    closing = [f"{answer.method.capitalize()}. {answer.definition}", *answer.notes]
+    print_parts([read, *screen(answer), Text("\n".join(closing), "dim")])
+
+
+def print_parts(parts: Iterable[RenderableType], width: int | None = None) -> None:
+    """The parts with a blank line between them. Piped output is 80 columns wide."""
+    styled = is_styled()
+    console = Console(force_terminal=styled, color_system="auto" if styled else None, highlight=False, markup=False)
+    console.width = width or (min(console.width, 100) if sys.stdout.isatty() else 80)
+    with console.capture() as captured:
+        for part in parts:
+            console.print(part)
+            console.print()
+    lines = captured.get().rstrip("\n").split("\n")
+    if styled and console.legacy_windows:
+        lines = [Text.from_ansi(line).plain for line in lines]
+    print("\n".join(line.rstrip() for line in lines))
+
+
+def _plain_table(answer: Answer) -> Screen:
+    columns = columns_of(answer.rows)
+    yield table(list(map(words, columns)), [list(map(cell_text, row)) for row in zip(*columns.values(), strict=True)])

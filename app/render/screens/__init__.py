@@ -1,0 +1,1 @@
+"""A module for each question that a plain table does not suit, with `screen(answer)`."""

@@ -1,0 +1,75 @@
+"""`pokerdb ask equity`."""
+
+from rich.text import Text
+
+from pokerdb.query.answer import Answer
+from pokerdb.query.rows import Row
+from pokerdb.render import parts
+from pokerdb.render.numbers import number, percent
+from pokerdb.render.parts import Screen, bar, cards, headline, table
+from pokerdb.render.pot_odds import price_line
+from pokerdb.schema.cards import RANKS, SUITS
+
+
+def screen(answer: Answer) -> Screen:
+    hero = answer.rows[0]
+    lines = [headline(f"Equity of {_name(hero)}: {_share(hero)}")]
+    lines.append(Text(f"Wins {number(hero['wins'])} and ties {number(hero['ties'])} of {number(hero['total'])} deals"))
+    if answer.method == "sampled":
+        lines.append(
+            Text(f"Sampled: {answer.summary['trials']:,} trials, seed {answer.summary['seed']}, +/- one standard error")
+        )
+    yield Text("\n").join(lines)
+    yield table(
+        ["player", "equity", "wins", "ties", "losses", ""],
+        [
+            [
+                cards(_name(row)),
+                _share(row),
+                *(percent(row[name] / row["total"]) for name in ("wins", "ties", "losses")),
+                bar(row["equity"], 10 if "stderr" in row else 20),
+            ]
+            for row in answer.rows
+        ],
+        left=(0, 5),
+    )
+    if "call_value" in answer.summary:
+        value = answer.summary["call_value"]
+        yield f"{price_line(answer)}\nThe call {'gains' if value >= 0 else 'loses'} {abs(value):,.2f} on average."
+    if "grid" in answer.tables:
+        yield _caption(
+            f"Equity of {_name(hero)} by starting hand, in percent. Suited is above the pairs.", answer.tables["grid"]
+        )
+        equities = {row["hand"]: row["equity"] for row in answer.tables["grid"]}
+        yield parts.grid(
+            equities, lambda hand, equity: f"{100 * equity:.1f}", min(equities.values()), max(equities.values())
+        )
+    if "by_card" in answer.tables:
+        own = answer.tables["by_card"][:: len(answer.rows)]
+        yield _caption(f"Equity of {_name(hero)} after each next card, in percent.", own)
+        yield _next_cards({row["card"]: row["equity"] for row in own})
+
+
+def _name(row: Row) -> str:
+    name: str = row["player"]
+    return name if len(name) <= 18 else (name[:16].rpartition(",")[0] or name[:15]) + "..."
+
+
+def _share(row: Row) -> str:
+    return percent(row["equity"]) + (f" +/- {100 * row['stderr']:.2f}" if "stderr" in row else "")
+
+
+def _caption(text: str, rows: list[Row]) -> Text:
+    errors = [row["stderr"] for row in rows if "stderr" in row]
+    return cards(text + (f" Standard errors are up to {100 * max(errors):.2f}." if errors else ""))
+
+
+def _next_cards(equities: dict[str, float]) -> Text:
+    shown = Text("  " + "".join(f"{rank:^6}" for rank in reversed(RANKS)), no_wrap=True)
+    for suit in SUITS:
+        shown.append("\n").append(cards("A" + suit)[1:]).append(" ")
+        for card in (rank + suit for rank in reversed(RANKS)):
+            shown.append(
+                parts.heat_cell(f"{100 * equities[card]:.1f}", equities[card]) if card in equities else parts.EMPTY_CELL
+            )
+    return shown

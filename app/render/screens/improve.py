@@ -1,0 +1,12 @@
+"""`pokerdb ask improve`."""
+
+from pokerdb.query.answer import Answer
+from pokerdb.render.numbers import percent
+from pokerdb.render.parts import Screen, distribution, headline, words
+
+
+def screen(answer: Answer) -> Screen:
+    likeliest = max(answer.rows, key=lambda row: row["count"])
+    street, outcome = answer.input["street"], words(likeliest["outcome"])
+    yield headline(f"by the {street}, most often {outcome}: {percent(likeliest['probability'])}")
+    yield distribution(answer.rows)

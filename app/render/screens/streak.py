@@ -1,0 +1,32 @@
+"""`pokerdb ask streak`."""
+
+from decimal import MIN_EMIN, Context, Decimal
+
+from pokerdb.query.answer import Answer
+from pokerdb.query.rows import Row
+from pokerdb.query.wording import counted
+from pokerdb.render.numbers import number, odds, one_in, percent, ratio
+from pokerdb.render.parts import Screen, headline, table
+
+
+def screen(answer: Answer) -> Screen:
+    times, hands = counted(answer.input["at_least"], "time"), counted(answer.input["hands"], "hand")
+    chances = [_chance(row) for row in answer.rows]
+    # Only a tail that holds every outcome is certain, however near to 1 it rounds.
+    if answer.rows[0]["probability"] > 1 - 1e-14 and answer.input["at_least"] and answer.summary["per_hand"] < 1:
+        chances[0] = ["almost 100%", "", ""]
+    yield headline(f"at least {times} in {hands}: {chances[0][0]}")
+    labels = (f"at least {times}", f"exactly {times}", "never")
+    yield table(["", "chance", "1 in", "odds against"], [[a, *b] for a, b in zip(labels, chances, strict=True)])
+    per_hand, expected, mean, median = answer.summary.values()
+    lines = [["each hand", f"{percent(per_hand)}, {one_in(per_hand)}"], ["expected", f"{number(expected)} times"]]
+    if mean is not None:
+        lines.append(["typical wait", f"{ratio(mean)} hands on average; half the time {ratio(median)} or fewer"])
+    yield table(["", ""], lines, left=(0, 1))
+
+
+def _chance(row: Row) -> list[str]:
+    probability, logarithm = row["probability"], row["log10_probability"]
+    if logarithm is not None and logarithm < -300:
+        return [f"{Context(Emin=MIN_EMIN).power(10, Decimal(logarithm + 2)):.2e}%", "", ""]
+    return [percent(probability), one_in(probability).removeprefix("1 in "), odds(probability)]

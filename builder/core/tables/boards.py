@@ -1,0 +1,80 @@
+"""Canonical flops, renamings of suits, and the patterns that stand for all boards."""
+
+from itertools import chain
+from math import factorial, prod
+
+import numpy as np
+
+from pokerdb.builder.core import deck
+from pokerdb.builder.core.classes import ALL_TWOS
+from pokerdb.builder.core.ranking import keys_of, rank_counts, rank_sets
+from pokerdb.builder.tables import Advance, Tables, from_rows
+from pokerdb.schema.cards import cards_in
+from pokerdb.schema.packs.core.tables.boards import (
+    COMBO_RENAMINGS,
+    FLOP_RENAMINGS,
+    FLOPS,
+    RANK_SETS,
+    RUNOUT_PATTERNS,
+    SUIT_SETS,
+)
+
+STAGE = "Sorting the boards"
+EFFORT = 0.5
+
+_PLAIN_BIT = 1 << 19
+
+
+def count(advance: Advance) -> Tables:
+    flops, weights = deck.canonical_sets(3)
+    names = ["".join(cards_in(mask)) for mask in flops.tolist()]
+    yield FLOPS, {"id": np.arange(len(flops)), "flop": names, "mask": flops, "weight": weights}
+
+    every_flop = deck.all_sets(3)
+    targets = deck.canonical(every_flop)
+    leads_there = np.stack([deck.renamed(every_flop, renaming) == targets for renaming in deck.RENAMINGS])
+    yield (
+        FLOP_RENAMINGS,
+        {
+            "mask": every_flop,
+            "flop": np.searchsorted(flops, targets),
+            "renaming": leads_there.argmax(axis=0),
+        },
+    )
+    renamings, combos = np.indices((24, 1326)).reshape(2, -1)
+    yield COMBO_RENAMINGS, {"renaming": renamings, "combo": combos, "renamed": deck.combo_renamings().ravel()}
+
+    suit_sets = [deck.all_sets(size, 13) for size in range(6)]
+    masks = np.concatenate(suit_sets)
+    yield SUIT_SETS, {"size": np.bitwise_count(masks), "suit_mask": masks, "rank_key": keys_of(masks)}
+
+    factors = [_factors(size) for size in range(6)]
+    yield from_rows(
+        RANK_SETS,
+        [
+            (size, key, *factor, 91 * place if size == 5 else None)
+            for size in range(6)
+            for place, (key, factor) in enumerate(factors[size].items())
+        ],
+    )
+    patterns: list[tuple[int, ...]] = []
+    for to_come in (0, 1, 2, 5):
+        patterns += [(to_come, _PLAIN_BIT, key, *factor) for key, factor in factors[to_come].items()]
+        # A flush takes three cards of the board, so at most two are from other suits.
+        for suited in range(max(0, to_come - 2), to_come + 1):
+            masks = suit_sets[suited]
+            patterns += [
+                (to_come, mask | 1 << 13 + suited, suited_key + key, *factor)
+                for mask, suited_key in zip(masks.tolist(), keys_of(masks).tolist(), strict=True)
+                for key, factor in factors[to_come - suited].items()
+            ]
+    yield from_rows(RUNOUT_PATTERNS, patterns)
+
+
+def _factors(size: int) -> dict[int, tuple[int, ...]]:
+    """For each multiset of ranks, by key: five pairs of cards and repeat, then the divisor."""
+    found = {}
+    for key, counts in zip(rank_sets(size).tolist(), rank_counts(rank_sets(size)).tolist(), strict=True):
+        pairs = [(ALL_TWOS << rank, repeat) for rank in range(13) for repeat in range(counts[rank])]
+        found[key] = (*chain(*pairs, *[(0, -1)] * (5 - size)), prod(map(factorial, counts)))
+    return found

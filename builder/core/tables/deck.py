@@ -1,0 +1,54 @@
+"""Cards, combos, starting hands and range terms."""
+
+import numpy as np
+
+from pokerdb.builder.core import deck
+from pokerdb.builder.core.ranking import keys_of
+from pokerdb.builder.tables import Advance, Tables, from_rows
+from pokerdb.schema import cards
+from pokerdb.schema.notation.terms import every_term
+from pokerdb.schema.packs.core.tables.deck import CARDS, COMBOS, RANGE_TERMS, STARTING_HANDS
+
+STAGE = "Naming the combos"
+EFFORT = 0.7
+
+
+def count(advance: Advance) -> Tables:
+    ids = np.arange(52)
+    yield (
+        CARDS,
+        {
+            "id": ids,
+            "card": cards.CARDS,
+            "rank": ids % 13,
+            "suit": ids // 13,
+            "place": [cards.WRITING_ORDER.index(card) for card in cards.CARDS],
+            "mask": 1 << ids,
+            "rank_key": keys_of(1 << ids),
+        },
+    )
+    yield (
+        STARTING_HANDS,
+        {
+            "id": np.arange(169),
+            "hand": cards.STARTING_HANDS,
+            "combos": deck.HAND_SIZES,
+            "first_combo": deck.FIRST_COMBOS,
+        },
+    )
+    yield (
+        COMBOS,
+        {
+            "id": np.arange(1326),
+            "combo": cards.COMBOS,
+            "hand": [cards.STARTING_HANDS[hand] for hand in deck.COMBO_HANDS],
+            "hand_id": deck.COMBO_HANDS,
+            "high_card": deck.HIGH_CARDS,
+            "low_card": deck.LOW_CARDS,
+            "mask": deck.COMBO_MASKS,
+            "rank_key": keys_of(deck.COMBO_MASKS),
+            "rank_pair": deck.COMBO_RANK_PAIRS + 1,
+        },
+    )
+    terms = [(spelling, [cards.COMBO_IDS[combo] for combo in term.combos]) for spelling, term in every_term()]
+    yield from_rows(RANGE_TERMS, sorted(terms))

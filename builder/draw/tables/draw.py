@@ -1,0 +1,100 @@
+"""Five-card draw: the hands that contain each set of cards, and what each hold becomes."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+
+from pokerdb.builder.core.classes import classes
+from pokerdb.builder.draw.subsets import WHOLE_HAND, completions, hands, parts_of, subsets, without_discards
+from pokerdb.builder.draw.substitutions import WILD_CARDS, levels_of, shapes
+from pokerdb.builder.kernels import Array, in_parallel
+from pokerdb.builder.tables import Advance, Columns, Tables, from_rows
+from pokerdb.schema.cards import CARD_IDS, CARDS, split_cards
+from pokerdb.schema.categories import CATEGORIES
+from pokerdb.schema.packs.draw.tables.draw import COMMON_DRAWS, COMPLETIONS, DRAW_HANDS, HOLDS, PARTS, SHAPES, SUBSETS
+
+STAGE = "Drawing to every hand"
+EFFORT = 2.5
+
+# The cards kept and the discards. Where it can be helped, no discard is a card that the holding wants.
+_HOLDINGS = {
+    "pair": ("9h9c", "As5d2c"),
+    "pair with kicker": ("9h9cAs", "5d2c"),
+    "two pair": ("9h9c5s5d", "2c"),
+    "three of a kind": ("9s9h9c", "5d2c"),
+    "three of a kind with kicker": ("9s9h9cAs", "2c"),
+    "four to a flush": ("Ah9h6h3h", "Kc"),
+    "four to an open-ended straight": ("9h8c7s6d", "2c"),
+    "four to an inside straight": ("9h8c6s5d", "2c"),
+    "four to an open-ended straight flush": ("9h8h7h6h", "2c"),
+    "four to an inside straight flush": ("9h8h6h5h", "2c"),
+    "four to a royal flush": ("AhKhQhJh", "2c"),
+    "three to a flush": ("Kh8h3h", "6s2c"),
+    "three to an open-ended straight": ("9h8c7s", "Kd2c"),
+    "ace and king": ("AhKc", "8d6s3c"),
+    "ace": ("Ah", "9c8d6s3c"),
+    "nothing": ("", "Jh9c7d4s2c"),
+}
+
+
+def count(advance: Advance) -> Tables:
+    yield SUBSETS, {"id": np.arange(len(subsets().masks)) + 1, "mask": subsets().masks}
+    yield SHAPES, _shapes()
+    names = np.array([*CARDS, "Jk"], "S2")[hands().cards.T].copy().view("S10").ravel()
+    parts = {name: hands().parts[hold] for hold, name in PARTS.items()}
+    yield DRAW_HANDS, {"cards": pa.array(names), "weight": hands().weights, **parts}
+    advance(0.3)
+
+    by_game = in_parallel(completions, WILD_CARDS)
+    games = np.repeat(np.arange(len(by_game)), [len(subset) for subset, _, _ in by_game])
+    subset, shape, counts = map(np.concatenate, zip(*by_game, strict=True))
+    wild = pa.array(list(WILD_CARDS)).take(games)
+    yield COMPLETIONS, {"wild": wild, "subset": subset, "shape": shape, "count": counts}
+    advance(0.4)
+
+    by_level = _completions_by_level()
+    yield from_rows(COMMON_DRAWS, list(_common_draws(by_level)))
+    yield HOLDS, _holds(by_level)
+    hands.cache_clear()
+    completions.cache_clear()
+
+
+def _shapes() -> Columns:
+    combos = classes().combos
+    standings = 2 * (combos.sum() - combos.cumsum()) + combos
+    return {
+        "id": np.arange(len(shapes().keys)) + 1,
+        "wilds": shapes().wilds,
+        "level": levels_of(shapes().best_ranks),
+        "standing": [*standings.tolist(), *[None] * np.count_nonzero(shapes().wilds)],
+    }
+
+
+def _completions_by_level() -> Array:
+    """[9, subset id]: the hands of each category that contain each subset, with no wild cards."""
+    subset, shape, counts = completions("none")
+    by_level = np.zeros((len(CATEGORIES), subset.max() + 1), np.int32)
+    np.add.at(by_level, (classes().levels[shape - 1], subset), counts)
+    return by_level
+
+
+def _holds(by_level: Array) -> Columns:
+    parts = hands().dealt_with("none").parts
+    counts = in_parallel(lambda containing: without_discards(containing[parts]).ravel(), by_level)
+    return {
+        "hold": np.repeat(np.arange(32, dtype=np.int16), parts.shape[1]),
+        "hand": np.tile(parts[WHOLE_HAND], 32),
+        **dict(zip(CATEGORIES, counts, strict=True)),
+    }
+
+
+def _common_draws(by_level: Array) -> Iterator[tuple[Any, ...]]:
+    cards = np.array([[CARD_IDS[card] for card in split_cards(kept + rest)] for kept, rest in _HOLDINGS.values()])
+    counts = without_discards(by_level.T[parts_of(cards.T)])
+    for position, (holding, (kept, rest)) in enumerate(_HOLDINGS.items()):
+        hold = 32 - (1 << len(split_cards(rest)))
+        for level, draws in enumerate(counts[hold, position].tolist()):
+            if draws:
+                yield position, holding, kept + rest, kept or "none", level, draws

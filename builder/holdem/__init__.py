@@ -1,0 +1,1 @@
+"""Counts the hold'em pack."""

@@ -1,0 +1,1 @@
+"""Adding equity and luck to a user's table of hands."""

@@ -1,0 +1,50 @@
+"""Which columns of a table of hands hold the cards and the amounts."""
+
+from collections.abc import Mapping
+
+from pyarrow import compute
+
+from pokerdb.query.sheets.sheet import column_key, listed
+from pokerdb.query.wording import quoted
+from pokerdb.schema.errors import InputError
+
+STREET_FIELDS = ("flop", "turn", "river")
+# Listed, since letters beside a number can also scale it, as in 1.2k.
+UNIT = (
+    r"(?:us|ca?|au?|nz|hk|mx|nt|r|s)\$|\p{Sc}|bb|chips?|usdt?|eur|gbp|cad|aud|nzd|chf|sek|nok|dkk|isk|pln|czk|huf|ron"
+    r"|bgn|rub|uah|try|ils|zar|brl|mxn|ars|clp|cop|pen|inr|jpy|cny|hkd|twd|krw|sgd|myr|thb|php|vnd|btc|eth"
+    r"|(?:kr|fr|rs|zł|kč|ft|lei|руб|грн)\.?"
+)
+
+
+def find_columns(header: list[str], given: Mapping[str, str | None]) -> dict[str, int]:
+    """The place of each field's column: the one that its option names, or else the one of its own name."""
+    places: dict[str, int] = {}
+    for field, name in (dict(given) | dict.fromkeys(STREET_FIELDS)).items():
+        if field in STREET_FIELDS and ("board" in places or (field != "flop" and "flop" not in places)):
+            continue
+        found = [place for place, cell in enumerate(header) if column_key(cell) == column_key(name or field)]
+        if not name and not found and field in ("pot", "won"):
+            with_unit = [place for place, cell in enumerate(header) if name_and_unit(cell)[0] == field]
+            found = with_unit if len(with_unit) == 1 else []
+        if not name:
+            found = [place for place in found if column_key(header[place]) not in map(column_key, given.values())]
+        if len(found) > 1:
+            raise InputError(f"{len(found)} columns are named {quoted(name or field)}. Rename all but one.")
+        if found and found[0] in places.values():
+            raise InputError(f"The column {quoted(header[found[0]])} cannot be --{field} as well. Name another.")
+        if found:
+            places[field] = found[0]
+        elif name or field in ("hero", "villain"):
+            raise InputError(f"No column is named {quoted(name or field)}. Choose --{field} from {listed(header)}.")
+    return places
+
+
+def name_and_unit(heading: str) -> tuple[str, str]:
+    """'Pot ($)' is pot, in $."""
+    key = column_key(heading)
+    name, unit = "(?P<name>pot|won)", rf"[(\[]?(?:in )?(?P<unit>{UNIT})[)\]]?"
+    for pattern in (f"^{name},? ?{unit}$", f"^{unit} ?{name}$"):
+        if parts := compute.extract_regex(key, pattern).as_py():
+            return parts["name"], parts["unit"].rstrip(".")
+    return key, ""

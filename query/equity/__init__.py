@@ -1,0 +1,1 @@
+"""Counting or sampling a showdown."""

@@ -1,0 +1,84 @@
+"""Sampled equities: the stored sample or a new one, its size, and its labels."""
+
+from pokerdb.query.answer import Answer
+from pokerdb.query.equity.clashes import clash_error
+from pokerdb.query.equity.showdown import Showdown
+from pokerdb.query.equity.tallies import tallied_rows
+from pokerdb.query.rows import Row
+from pokerdb.query.sampling.trials import DEFAULT_TRIALS
+from pokerdb.query.session import Session
+from pokerdb.schema import SEED
+from pokerdb.schema.cards import STARTING_HANDS, starting_hand
+from pokerdb.schema.errors import InputError
+from pokerdb.schema.progress import Progress, no_progress
+
+# Draws, clashes included: those that a default sample may take, and the most for any.
+_QUICK_DRAWS, _MAX_DRAWS = 100_000_000, 20_000_000_000
+
+# Rows of part, seat and counts, by split: 'none', and 'hand' or 'card' where asked for.
+Shares = dict[str, list[Row]]
+
+
+def sampled_shares(
+    db: Session,
+    answer: Answer,
+    showdown: Showdown,
+    splits: list[str],
+    trials: int | None,
+    seed: int | None,
+    progress: Progress,
+) -> Shares:
+    """The shares, and on the answer all that labels it as a sample."""
+    seats, hands = len(showdown.ranges), set(map(starting_hand, showdown.ranges[0].weights))
+    stored = showdown.named_seats == [0] and len(hands) == 1 and not showdown.known.cards
+    if stored and trials is None and seed is None:
+        hand = STARTING_HANDS.index(hands.pop())
+        query = "SELECT winners, count FROM _core.random_showdowns WHERE opponents = $1 AND hand_id = $2"
+        tally = [(row["winners"], row["count"]) for row in db.rows(query, [seats - 1, hand])]
+        shares = {split: tallied_rows(hand, tally, seats, sampled=True) for split in splits}
+        answer.sql = (
+            f"SELECT * FROM equity_vs_opponents WHERE hand = '{STARTING_HANDS[hand]}' AND opponents = {seats - 1};"
+        )
+        answer.notes.append("This is the sample that the builder stored. `trials=` or `seed=` draws another.")
+    else:
+        shares = _sample(db, answer, showdown, splits, trials, SEED if seed is None else seed, progress)
+        answer.sql = "-- This answer was sampled, which is not done in SQL. The exact count is:\n" + answer.sql
+    answer.method = "sampled"
+    answer.summary |= {"trials": shares["none"][0]["total"], "seed": SEED if seed is None else seed}
+    return shares
+
+
+def _sample(
+    db: Session,
+    answer: Answer,
+    showdown: Showdown,
+    splits: list[str],
+    trials: int | None,
+    seed: int,
+    progress: Progress,
+) -> Shares:
+    from pokerdb.query.sampling.range_dealing import RangeDealer
+    from pokerdb.query.sampling.showdowns import load_rank_tables, sample
+
+    dealer = RangeDealer(showdown)
+    if not dealer.clash_free:
+        raise clash_error(showdown.ranges, certain=False)
+    clashing = f"Only about 1 deal in {1 / dealer.clash_free:,.0f} of these ranges repeats no card"
+    if trials is None:
+        trials = min(DEFAULT_TRIALS, max(1000, int(round(_QUICK_DRAWS * dealer.clash_free, -3))))
+        if trials < DEFAULT_TRIALS:
+            answer.notes.append(f"{clashing}, so the sample is smaller than usual. `trials=` asks for more.")
+    elif trials > _MAX_DRAWS * dealer.clash_free:
+        raise InputError(f"{clashing}. Ask for at most {int(_MAX_DRAWS * dealer.clash_free):,} trials.")
+    quick = trials <= 5 * DEFAULT_TRIALS * dealer.clash_free
+    tallies = sample(
+        db.cached(load_rank_tables), showdown, dealer, splits, trials, seed, no_progress if quick else progress
+    )
+    return {
+        split: [
+            row
+            for part, counts in enumerate(tally.tolist())
+            for row in tallied_rows(part, enumerate(counts), len(showdown.ranges), sampled=True)
+        ]
+        for split, tally in tallies.items()
+    }

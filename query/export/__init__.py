@@ -1,0 +1,1 @@
+"""Copying the public views elsewhere."""

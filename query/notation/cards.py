@@ -1,0 +1,102 @@
+"""Reading cards and boards as people type them."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from pokerdb.query.notation.text import tidied
+from pokerdb.query.wording import counted, quoted
+from pokerdb.schema.cards import CARD_IDS, RANKS, split_cards
+from pokerdb.schema.errors import InputError
+from pokerdb.schema.notation import spelling
+
+Cards = tuple[str, ...]
+
+
+class Known(NamedTuple):
+    """The cards that leave the deck before any hand is dealt."""
+
+    board: Cards = ()
+    dead: Cards = ()
+
+    @property
+    def cards(self) -> Cards:
+        return self.board + self.dead
+
+    @property
+    def options(self) -> dict[str, str]:
+        """As a macro's options, and as an answer's input."""
+        return {"board": "".join(self.board), "dead": "".join(self.dead)}
+
+
+def card_word(typed: str) -> str:
+    """Typed cards as one lower-case word: '10♥, A♠' is 'thas'."""
+    return re.sub(spelling.CARD_SEPARATORS, "", tidied(typed).lower().replace("10", "t"))
+
+
+def is_cards(typed: str) -> bool:
+    return bool(re.fullmatch(f"(?:{spelling.CARD})+", card_word(typed)))
+
+
+def read_cards(typed: str | None) -> Cards:
+    """Any number of cards, in the order typed."""
+    if typed is None:
+        return ()
+    cards = tuple(card.capitalize() for card in split_cards(card_word(typed)))
+    for card in cards:
+        if card not in CARD_IDS:
+            if re.fullmatch("(?i)[2-9tjqka]{2}[so]?", card_word(typed)):
+                raise InputError(f"{quoted(typed)} has no suits, and they matter here. Write cards like AhKd.")
+            fault = "suit" if card[0] in RANKS else "rank"
+            where = "" if card.lower() == typed.strip().lower() else f" in {quoted(typed)}"
+            raise InputError(
+                f"{quoted(card)}{where} is not a card: it has no known {fault}. "
+                "Write a rank (2-9, T, J, Q, K, A) and a suit (s, h, d, c), as in Ah."
+            )
+    check_apart(cards)
+    return cards
+
+
+def check_apart(*groups: Iterable[str]) -> None:
+    """Refuse a card that appears twice, in one group or across them."""
+    seen = set()
+    for card in (card for group in groups for card in group):
+        if card in seen:
+            raise InputError(f"{card} appears twice, and the deck has one. Change one of them.")
+        seen.add(card)
+
+
+def read_known(board: str | None = None, dead: str | None = None) -> Known:
+    known = Known(read_cards(board), read_cards(dead))
+    if len(known.board) not in (0, 3, 4, 5):
+        raise InputError(
+            f"The board {''.join(known.board)} has {counted(len(known.board), 'card')}. "
+            "A board has 3 (flop), 4 (turn) or 5 (river)."
+        )
+    check_apart(known.board, known.dead)
+    return known
+
+
+def check_deck(known: Known, needed: int) -> None:
+    """Refuse a question that needs more cards than the known ones leave."""
+    left = 52 - len(known.cards)
+    if needed > left:
+        raise InputError(f"This needs {needed} more cards, and the deck has {left} left. Give fewer dead cards.")
+
+
+def is_lone_card(typed: str) -> bool:
+    return is_cards(typed) and len(card_word(typed)) == 2
+
+
+def join_lone_cards(arguments: Sequence[str], most: int = 52) -> list[str]:
+    """Cards typed as separate arguments are hands of up to `most`: ['Ah', 'Kh', 'QQ'] is ['Ah Kh', 'QQ']."""
+    hands: list[str] = []
+    joined = 0
+    for argument in arguments:
+        if is_lone_card(argument) and 0 < joined < most:
+            hands[-1] += " " + argument
+            joined += 1
+        else:
+            hands.append(argument)
+            joined = int(is_lone_card(argument))
+    return hands

@@ -1,0 +1,1 @@
+"""One plain function per question. Its signature and docstring give its method, command and help."""

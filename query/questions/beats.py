@@ -1,0 +1,54 @@
+"""Who is ahead on a board."""
+
+from typing import Annotated
+
+from pokerdb.query.answer import Answer
+from pokerdb.query.notation.cards import check_deck, read_known
+from pokerdb.query.notation.hands import ask_for_hand, live_range
+from pokerdb.query.notation.opponents import suit_markers
+from pokerdb.query.questions.arguments import About, Dead, Hand
+from pokerdb.query.rows import without_fields
+from pokerdb.query.session import Call, Session
+from pokerdb.schema.errors import InputError
+
+_ABOUT_THE_NUTS = ("description", "nuts", "nuts_combos", "nuts_left")
+
+
+def beats(
+    db: Session,
+    hand: Hand,
+    *,
+    board: Annotated[str, About("CARDS", "The flop, turn or river, such as Kh7d2c.")],
+    vs: Annotated[str | None, About("RANGE", "Only the holdings in this range.")] = None,
+    dead: Dead = None,
+) -> Answer:
+    """Which holdings beat a hand right now, and the nuts.
+
+    The table beaten_by groups those ahead by made hand.
+
+    Example: pokerdb ask beats AhKd --board Kh7d2c
+    """
+    known = read_known(board, dead)
+    if not known.board:
+        raise InputError("No hand is made before the flop. Give a board, as in `board=Kh7d2c`, or ask `equity`.")
+    check_deck(known, 4)
+    held, opposing = live_range(db, hand, known), live_range(db, "random" if vs is None else vs)
+    opposing.without(known.cards + held.cards)
+    options = {"vs": None if vs is None else opposing.text, "dead": known.options["dead"]}
+    call, rows, notes = ask_for_hand(
+        db,
+        held,
+        suit_markers(known, opposing),
+        lambda combo: Call("ask_beats", combo, known.options["board"], **options),
+    )
+    return Answer(
+        "beats",
+        {"hand": held.text, "board": known.options["board"], **options},
+        "The other holdings, by their best five cards right now: draws count for nothing. Each is listed under "
+        "exactly its made hand.",
+        [without_fields(row, *_ABOUT_THE_NUTS) for row in rows],
+        call.text,
+        notes=[*notes, *opposing.notes],
+        summary={name: rows[0][name] for name in _ABOUT_THE_NUTS},
+        tables={"beaten_by": db.ask(Call("ask_beaten_by", *call.values[:2], **options))},
+    )

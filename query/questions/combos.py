@@ -1,0 +1,32 @@
+"""What a range holds."""
+
+from collections import defaultdict
+
+from pokerdb.query.answer import Answer
+from pokerdb.query.notation.cards import read_known
+from pokerdb.query.notation.hands import live_range
+from pokerdb.query.questions.arguments import AnyRange, Board, Dead
+from pokerdb.query.session import Call, Session
+from pokerdb.schema.cards import starting_hand
+
+
+def combos(db: Session, hand_range: AnyRange, *, board: Board = None, dead: Dead = None) -> Answer:
+    """The combos in a range, and the chance to be dealt one.
+
+    Example: pokerdb ask combos "TT+,AQs+,AKo" --dead As
+    """
+    known = read_known(board, dead)
+    live = live_range(db, hand_range, known)
+    call = Call("ask_combos", live.text, **known.options)
+    by_hand: dict[str, float] = defaultdict(int)
+    for combo, weight in live.weights.items():
+        by_hand[starting_hand(combo)] += weight
+    return Answer(
+        "combos",
+        {"hand_range": live.text, **known.options},
+        "The range's combos, each at its weight, out of all pairs of unseen cards.",
+        db.ask(call),
+        call.text,
+        notes=list(live.notes),
+        tables={"grid": [{"hand": hand, "count": count} for hand, count in by_hand.items()]},
+    )

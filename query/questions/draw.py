@@ -1,0 +1,74 @@
+"""Five-card draw and video poker."""
+
+from typing import Annotated
+
+from pokerdb.query.answer import Answer
+from pokerdb.query.notation.holds import read_draw_hand, read_hold
+from pokerdb.query.notation.names import read_category
+from pokerdb.query.notation.paytables import EQUAL_HOLDS, PaytableSource, read_paytable
+from pokerdb.query.questions.arguments import About
+from pokerdb.query.session import Call, Session
+from pokerdb.schema.errors import InputError
+
+_DRAWS = "Every draw from the 47 unseen cards; discards do not return."
+
+
+def draw(
+    db: Session,
+    *cards: Annotated[str, About("CARDS", "The five cards dealt.")],
+    hold: Annotated[str | None, About("CARDS|none", "The cards to keep.")] = None,
+    target: Annotated[str | None, About("CATEGORY", "Order the holds by the chance of this or better.")] = None,
+    paytable: Annotated[
+        PaytableSource | None, About("TABLE", "Video poker: a built-in pay table or a TOML file.")
+    ] = None,
+) -> Answer:
+    """Five-card draw and video poker: what each hold becomes.
+
+    Holds come best first: by strength, by the chance of the target or better, or by their return under a pay table.
+
+    Example: pokerdb ask draw 9h9cAs5d2c --hold 9h9c
+    """
+    if paytable is not None:
+        if target is not None:
+            raise InputError("A pay table orders holds by their return. Give `target=` or `paytable=`, not both.")
+        return _video_poker(db, cards, hold, paytable)
+    hand = read_draw_hand(cards, joker=False)
+    kept = None if hold is None else read_hold(hold, hand)
+    category = None if target is None else read_category(target)
+    read = {"cards": "".join(hand), "hold": kept, "target": category}
+    if kept is not None:
+        call = Call("ask_draw_hold", read["cards"], kept, target=category)
+        definition = f"{_DRAWS} A count is for exactly that hand; 'or better' adds all that beat it."
+        return Answer("draw", read, definition, db.ask(call), call.text)
+    call = Call("ask_draw", read["cards"], target=category)
+    definition = (
+        f"{_DRAWS} Strength is the final hand's mean percentile among all five-card hands, ties counting half. "
+        "To improve is to end in a higher category than the hand dealt."
+    )
+    return Answer("draw", read, definition, db.ask(call), call.text)
+
+
+def _video_poker(db: Session, cards: tuple[str, ...], hold: str | None, paytable: PaytableSource) -> Answer:
+    game = read_paytable(paytable)
+    hand = read_draw_hand(cards, joker=game.wild == "joker")
+    kept = None if hold is None else read_hold(hold, hand)
+    call = Call("ask_draw_paytable", "".join(hand), game.argument, hold=kept, **game.options)
+    rows = db.ask(call)
+    lines = [{"outcome": line, "pays": game.pays[line] / game.coins} for line in rows[0]["counts"]]
+    for row in rows:
+        row |= row.pop("counts")
+    return Answer(
+        "draw",
+        {"cards": "".join(hand), "hold": kept, **game.as_read},
+        f"Every draw from the {48 if game.wild == 'joker' else 47} unseen cards; discards do not return. Returns "
+        f"are per coin, the stake included. {EQUAL_HOLDS}",
+        rows,
+        call.text,
+        notes=game.notes,
+        summary={
+            "best_hold": rows[0]["best_hold"],
+            "best_return": rows[0]["best_return"],
+            **({} if kept is None else {"cost": rows[0]["cost"]}),
+        },
+        tables={"pays": lines},
+    )

@@ -1,0 +1,148 @@
+"""Outs: by name, by number, and against a known hand."""
+
+import re
+from typing import Annotated
+
+from pokerdb.query.answer import Answer
+from pokerdb.query.notation.cards import Known, check_apart, check_deck, read_known
+from pokerdb.query.notation.hands import ask_for_hand, ask_for_hands, live_range
+from pokerdb.query.notation.names import read_category
+from pokerdb.query.notation.numbers import check_between
+from pokerdb.query.notation.pot_odds import Price, read_price
+from pokerdb.query.notation.text import tidied
+from pokerdb.query.questions.arguments import About, Board, CallAmount, Dead, Pot
+from pokerdb.query.rows import Row, without_fields
+from pokerdb.query.session import Call, Session
+from pokerdb.schema.errors import InputError
+
+_OVERLAP = ("flush_outs", "straight_outs", "shared_outs")
+
+
+def outs(
+    db: Session,
+    hand: Annotated[str | int | None, About("HAND|N", "One hand, or digits alone for a number of outs.")] = None,
+    *,
+    board: Board = None,
+    dead: Dead = None,
+    target: Annotated[str | None, About("CATEGORY", "Only outs to this or better.")] = None,
+    to_come: Annotated[int | None, About("1|2|5", "With a number of outs, the cards to come: 2 by default.")] = None,
+    vs: Annotated[str | None, About("HAND", "The cards that put you ahead of this hand.")] = None,
+    pot: Pot = None,
+    call: CallAmount = None,
+) -> Answer:
+    """A hand's outs, or the odds for a number of outs.
+
+    With neither, the table for 1 to 21 outs. Digits alone are a number of outs, so a pair of fives is 5h5c.
+
+    Example: pokerdb ask outs 9sTs --board 7s8s2d --target straight
+    """
+    price = read_price(pot, call)
+    if not isinstance(hand, str) or _is_number(hand):
+        for name, value in {"board": board, "dead": dead, "target": target, "vs": vs}.items():
+            if value:
+                raise InputError(
+                    f"`{name}=` needs a hand with its suits, such as 5h5c. Digits alone are a number of outs."
+                )
+        return _priced(_outs_by_number(db, int(tidied(hand)) if isinstance(hand, str) else hand, to_come), price)
+    if to_come is not None:
+        raise InputError("`to_come=` goes with a number of outs. For a hand, the board sets the cards to come.")
+    known = read_known(board, dead)
+    if len(known.board) == 5:
+        raise InputError("The board is complete, so no out can come. Give a flop or a turn, or ask `rank`.")
+    if vs is None:
+        return _priced(_outs_by_name(db, hand, known, None if target is None else read_category(target)), price)
+    if target is not None:
+        raise InputError("`target=` and `vs=` are two ways to say what an out is. Give one of them.")
+    return _outs_against(db, hand, vs, known, price)
+
+
+def _outs_by_name(db: Session, hand: str, known: Known, target: str | None) -> Answer:
+    check_deck(known, 7 - len(known.board))
+    held = live_range(db, hand, known)
+    call, rows, notes = ask_for_hand(
+        db, held, known, lambda combo: Call("ask_outs", combo, **known.options, target=target)
+    )
+    return Answer(
+        "outs",
+        {"hand": held.text, **known.options, "target": target},
+        "An out lifts this hand's category, and not just for everyone. Each row counts the outs to that "
+        "category or better, once each, and the runouts that hold one. Runner-runner hands are in `improve`.",
+        [_outs_row(row) for row in rows],
+        call.text,
+        notes=notes,
+        summary={name: rows[0][name] if rows else 0 for name in _OVERLAP},
+        _columns_of_no_rows=[] if rows else list(_outs_by_number(db, 0, 2 if known.board else 5).rows[0]),
+    )
+
+
+def _outs_by_number(db: Session, outs: int | None, to_come: int | None) -> Answer:
+    to_come = 2 if to_come is None else to_come
+    if to_come not in (1, 2, 5):
+        raise InputError(f"`to_come=` cannot be {to_come!r}. Choose 1 (the river), 2 (turn and river) or 5.")
+    as_hand = ""
+    if outs in range(100) and re.fullmatch("[2-9]{2}", digits := str(outs)):
+        as_hand = f"{outs} is read as a number of outs. For the hand, give its suits, as in {digits[0]}h{digits[1]}c."
+        if int(digits) > 45 + to_come:
+            raise InputError(f"{as_hand} Only {45 + to_come} cards are unseen.")
+    if outs is not None:
+        check_between(f"With {45 + to_come} cards unseen, outs", outs, 0, 45 + to_come)
+    call = Call("ask_outs_odds", outs=outs, to_come=to_come)
+    return Answer(
+        "outs",
+        {"outs": outs, "to_come": to_come},
+        f"The runouts of {to_come} from {45 + to_come} unseen cards that hold at least one out.",
+        [_outs_row(row) for row in db.ask(call)],
+        call.text,
+        notes=[as_hand] if as_hand else [],
+    )
+
+
+def _outs_against(db: Session, hand: str, vs: str, known: Known, price: Price | None) -> Answer:
+    if not known.board:
+        raise InputError("`vs=` needs a flop or a turn: give it with `board=`. Before the flop, ask `equity`.")
+    check_deck(known, 9 - len(known.board))
+    hero, villain = live_range(db, hand, known), live_range(db, vs, known)
+    check_apart(hero.cards, villain.cards)
+    call, rows, notes = ask_for_hands(
+        db,
+        [hero, villain],
+        known,
+        lambda *combos: Call("ask_outs_vs", *combos, **known.options, **(price._asdict() if price else {})),
+    )
+    return Answer(
+        "outs",
+        {"hand": hero.text, "vs": villain.text, **known.options, **(price._asdict() if price else {})},
+        "The unseen cards after which this hand is the better one, or level, one card later.",
+        rows if price else [without_fields(row, "next_call_value", "river_call_value") for row in rows],
+        call.text,
+        notes=notes,
+        summary={"break_even": price.break_even} if price else {},
+    )
+
+
+def _priced(answer: Answer, price: Price | None) -> Answer:
+    """With the value of the call if an out always wins and nothing else does."""
+    if price:
+        answer.input |= price._asdict()
+        answer.summary["break_even"] = price.break_even
+        answer.notes.append("The call's value takes every out to win the pot, and nothing else to.")
+        for when in ("next", "river"):
+            for row in answer.rows:
+                row[f"{when}_call_value"] = price.value(row[f"{when}_probability"])
+        answer.sql = price.with_values(answer.sql, {f"{w}_call_value": f"{w}_probability" for w in ("next", "river")})
+    return answer
+
+
+def _is_number(typed: str) -> bool:
+    digits = tidied(typed).strip().removeprefix("-")
+    return digits.isascii() and digits.isdecimal() and len(digits) < 20
+
+
+def _outs_row(row: Row) -> Row:
+    """Without the summary's columns, and with the flop's only before the flop."""
+    before_flop = row["flop_total"] is not None
+    return {
+        name: value
+        for name, value in row.items()
+        if name not in _OVERLAP and (before_flop or not name.startswith("flop_"))
+    }

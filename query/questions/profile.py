@@ -1,0 +1,33 @@
+"""One screen on a hand."""
+
+from pokerdb.query.answer import Answer
+from pokerdb.query.notation.cards import read_known
+from pokerdb.query.notation.hands import ask_for_hand, live_range
+from pokerdb.query.questions.arguments import Board, Hand
+from pokerdb.query.session import Call, Session
+
+
+def profile(db: Session, hand: Hand, *, board: Board = None) -> Answer:
+    """One screen on a hand: outs, what it makes, and equity.
+
+    Example: pokerdb ask profile 9sTs --board 7s8s2d
+    """
+    known = read_known(board)
+    held = live_range(db, hand, known)
+    call, rows, notes = ask_for_hand(db, held, known, lambda combo: Call("ask_profile", combo, **known.options))
+    [equity] = (row["probability"] for row in rows if row["outcome"] == "equity")
+    summary = {"equity": equity}
+    if known.board:
+        [best] = db.ask(Call("ask_rank", [call.values[0]], **known.options))
+        summary["description"] = best["description"]
+    return Answer(
+        "profile",
+        {"hand": held.text, **known.options},
+        "Outs are to that category or better, each counted once. Every other count is for exactly that hand. "
+        * (len(known.board) < 5)
+        + "A pair on the board alone is no made hand. Equity is against one random hand, all in.",
+        rows,
+        call.text,
+        notes=notes,
+        summary=summary,
+    )

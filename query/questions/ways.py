@@ -1,0 +1,33 @@
+"""The number of ways to deal."""
+
+from typing import Annotated
+
+from pokerdb.query.answer import Answer
+from pokerdb.query.notation.numbers import check_between
+from pokerdb.query.questions.arguments import About
+from pokerdb.query.session import Call, Session
+
+
+def ways(
+    db: Session,
+    *,
+    opponents: Annotated[
+        int | None, About("N", "Count the ways to deal N opponents in once you hold two cards.")
+    ] = None,
+) -> Answer:
+    """The number of ways to deal.
+
+    Example: pokerdb ask ways --opponents 3
+    """
+    if opponents is not None:
+        check_between("`opponents=`", opponents, 1, 25)
+    call = Call("ask_ways", opponents=opponents)
+    return Answer(
+        "ways",
+        {"opponents": opponents},
+        "Order never counts within a hand or a flop. By street, the turn and the river come in order."
+        if opponents is None
+        else "Two cards each from the 50 that you do not hold. Ordered tells the seats apart; unordered does not.",
+        [row | {"count": int(row["count"])} for row in db.ask(call)],
+        call.text,
+    )

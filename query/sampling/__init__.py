@@ -1,0 +1,1 @@
+"""Seeded samples, for what is too much work to count."""

@@ -1,0 +1,1 @@
+"""Cards, classes, ranks and boards: what every game with a full deck stands on."""

@@ -1,0 +1,1 @@
+"""Hold'em: equities, flops and improving."""

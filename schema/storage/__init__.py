@@ -1,0 +1,1 @@
+"""How a database file is defined, rendered and opened."""

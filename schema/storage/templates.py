@@ -1,0 +1,62 @@
+"""The .sql files are Jinja templates, rendered when a database is built, so what is stored is plain SQL."""
+
+import pkgutil
+from functools import cache
+from importlib import import_module
+from itertools import takewhile
+from math import comb
+from pathlib import Path
+from typing import NamedTuple
+
+import duckdb
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from pokerdb.schema import cards, categories, games, hits, notation
+from pokerdb.schema.storage.literals import literal
+
+PACKS_FOLDER = Path(__file__).parents[1] / "packs"
+
+# A template may name these, and each module of schema/notation.
+CONTEXT = {
+    "cards": cards,
+    "categories": categories,
+    "games": games,
+    "hits": hits,
+    "holdem": games.HOLDEM,
+    "comb": comb,
+    **{
+        each.name: import_module(f"{notation.__name__}.{each.name}") for each in pkgutil.iter_modules(notation.__path__)
+    },
+}
+FILTERS = {"literal": literal}
+
+
+class Statement(NamedTuple):
+    """One statement, with the words of the comment above it."""
+
+    comment: str
+    sql: str
+
+
+def rendered(template: Path, **names: object) -> str:
+    return _environment().from_string(template.read_text(encoding="utf-8")).render(names)
+
+
+def statements_in(script: str) -> list[Statement]:
+    found = []
+    for statement in duckdb.extract_statements(script):
+        lines = statement.query.strip().splitlines()
+        above = list(takewhile(lambda line: line.startswith("--") or not line.strip(), lines))
+        comment = "\n".join(above).rpartition("\n\n")[2]
+        found.append(
+            Statement(" ".join(comment.replace("--", " ").split()), "\n".join(lines[len(above) :]).rstrip(";"))
+        )
+    return found
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(loader=FileSystemLoader(PACKS_FOLDER), undefined=StrictUndefined)
+    environment.globals |= CONTEXT
+    environment.filters |= FILTERS
+    return environment
