@@ -27,7 +27,7 @@ class Family(Protocol):
 
 
 def families() -> list[Family]:
-    folders = [import_module(f"pokerdb.builder.{pack}.tables") for pack in ("core", "draw", "holdem")]
+    folders = [import_module(f"pokerdb.builder.{pack}.tables") for pack in ("core", "draw", "holdem", "notation")]
     modules = [each for folder in folders for each in pkgutil.iter_modules(folder.__path__, f"{folder.__name__}.")]
     return [cast(Family, import_module(module.name)) for module in modules]
 

@@ -1,16 +1,15 @@
-"""Cards, combos, starting hands and range terms."""
+"""Cards, combos and starting hands."""
 
 import numpy as np
 
 from pokerdb.builder.core import deck
 from pokerdb.builder.core.ranking import keys_of
-from pokerdb.builder.tables import Advance, Tables, from_rows
+from pokerdb.builder.tables import Advance, Tables
 from pokerdb.schema import cards
-from pokerdb.schema.notation.terms import every_term
-from pokerdb.schema.packs.core.tables.deck import CARDS, COMBOS, RANGE_TERMS, STARTING_HANDS
+from pokerdb.schema.packs.core.tables.deck import CARDS, COMBOS, STARTING_HANDS
 
 STAGE = "Naming the combos"
-EFFORT = 0.7
+EFFORT = 0.1
 
 
 def count(advance: Advance) -> Tables:
@@ -50,5 +49,3 @@ def count(advance: Advance) -> Tables:
             "rank_pair": deck.COMBO_RANK_PAIRS + 1,
         },
     )
-    terms = [(spelling, [cards.COMBO_IDS[combo] for combo in term.combos]) for spelling, term in every_term()]
-    yield from_rows(RANGE_TERMS, sorted(terms))

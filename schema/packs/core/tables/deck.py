@@ -1,6 +1,6 @@
-"""Cards, combos, starting hands and the range terms that name them."""
+"""Cards, combos and starting hands."""
 
-from sqlalchemy import ARRAY, BigInteger, Double, Integer, SmallInteger, String
+from sqlalchemy import BigInteger, Double, Integer, SmallInteger, String
 
 from pokerdb.schema.storage.definitions import column, public_view, stored_table
 
@@ -39,13 +39,6 @@ COMBOS = stored_table(
     column("rank_pair", SmallInteger, "Which of the 91 pairs of ranks it has, from 1: a list index."),
 )
 
-RANGE_TERMS = stored_table(
-    "range_terms",
-    "Every spelling of a range term, so that SQL expands a range by splitting and joining.",
-    column("spelling", String, "In lower case, with 't' for a ten and no spaces.", key=True),
-    column("combos", ARRAY(SmallInteger), "The ids of its combos."),
-    large=True,
-)
 
 public_view(
     "combos",
