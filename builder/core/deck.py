@@ -7,6 +7,11 @@ import numpy as np
 
 from pokerdb.builder.kernels import Array
 from pokerdb.schema import cards
+from pokerdb.schema.cards import SUIT_MASK, SUIT_WIDTH
+from pokerdb.schema.games import HOLDEM
+
+# Numba takes plain numbers, not a Game, as constants.
+DECK_SIZE, COMBO_COUNT, HAND_COUNT = HOLDEM.deck.size, HOLDEM.combos, len(cards.STARTING_HANDS)
 
 HIGH_CARDS = np.array([cards.CARD_IDS[combo[:2]] for combo in cards.COMBOS])
 LOW_CARDS = np.array([cards.CARD_IDS[combo[2:]] for combo in cards.COMBOS])
@@ -15,7 +20,10 @@ COMBO_HANDS = np.array([cards.STARTING_HANDS.index(cards.starting_hand(combo)) f
 HAND_SIZES = np.bincount(COMBO_HANDS)
 FIRST_COMBOS = np.unique(COMBO_HANDS, return_index=True)[1]
 COMBO_RANK_PAIRS = np.array(
-    [cards.RANK_PAIRS.index((low % 13, high % 13)) for high, low in zip(HIGH_CARDS, LOW_CARDS, strict=True)]
+    [
+        cards.RANK_PAIRS.index((low % SUIT_WIDTH, high % SUIT_WIDTH))
+        for high, low in zip(HIGH_CARDS, LOW_CARDS, strict=True)
+    ]
 )
 RENAMINGS = tuple(permutations(range(4)))
 
@@ -24,7 +32,7 @@ def renamed(masks: Array, renaming: tuple[int, ...]) -> Array:
     """The masks with each suit s renamed to renaming[s]."""
     result = np.zeros_like(masks)
     for suit, new_suit in enumerate(renaming):
-        result |= (masks >> 13 * suit & 8191) << 13 * new_suit
+        result |= (masks >> SUIT_WIDTH * suit & SUIT_MASK) << SUIT_WIDTH * new_suit
     return result
 
 
@@ -35,7 +43,7 @@ def combo_renamings() -> Array:
     return np.stack([order[np.searchsorted(COMBO_MASKS[order], renamed(COMBO_MASKS, r))] for r in RENAMINGS])
 
 
-def all_sets(size: int, deck_size: int = 52) -> Array:
+def all_sets(size: int, deck_size: int = DECK_SIZE) -> Array:
     """The mask of every set of `size` cards, ascending, so that a set's place is its colexicographic index."""
     masks = np.zeros(1, np.int64)
     for _ in range(size):
@@ -45,12 +53,12 @@ def all_sets(size: int, deck_size: int = 52) -> Array:
 
 def canonical(masks: Array) -> Array:
     """Each set with its four suit masks sorted: the largest becomes spades and the smallest clubs."""
-    suits = [(masks >> 13 * suit & 8191).astype(np.int16) for suit in range(4)]
+    suits = [(masks >> SUIT_WIDTH * suit & SUIT_MASK).astype(np.int16) for suit in range(4)]
     for one, other in ((0, 1), (2, 3), (0, 2), (1, 3), (1, 2)):
         suits[one], suits[other] = np.maximum(suits[one], suits[other]), np.minimum(suits[one], suits[other])
     result = np.zeros_like(masks)
     for suit in range(4):
-        result |= suits[suit].astype(np.int64) << 13 * suit
+        result |= suits[suit].astype(np.int64) << SUIT_WIDTH * suit
     return result
 
 

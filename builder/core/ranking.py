@@ -6,14 +6,13 @@ from typing import NamedTuple
 import numpy as np
 
 from pokerdb.builder.core.classes import classes
-from pokerdb.builder.core.deck import COMBO_MASKS, COMBO_RANK_PAIRS, all_sets
+from pokerdb.builder.core.deck import COMBO_COUNT, COMBO_MASKS, COMBO_RANK_PAIRS, all_sets
 from pokerdb.builder.kernels import Array, in_parallel, kernel, slices
-from pokerdb.schema.cards import RANK_PAIRS
-from pokerdb.schema.categories import FLUSH, STRAIGHT_FLUSH
+from pokerdb.schema.cards import RANK_PAIRS, SUIT_MASK, SUIT_WIDTH
+from pokerdb.schema.categories import FLUSH, NO_RANK, STRAIGHT_FLUSH
+from pokerdb.schema.games import HOLDEM, Game
 
-# Worse than every class: no flush, a combo that the board blocks, or a fifth card of one rank.
-NO_RANK = 7463
-RANK_KEYS = 5 ** np.arange(13)
+RANK_KEYS = 5 ** np.arange(SUIT_WIDTH)
 _PAIR_KEYS = np.array([RANK_KEYS[low] + RANK_KEYS[high] for low, high in RANK_PAIRS])
 
 
@@ -33,8 +32,8 @@ def rank_counts(keys: Array) -> Array:
 
 def keys_of(masks: Array) -> Array:
     """The rank key of each set of cards."""
-    suit_keys = (np.arange(8192)[:, None] >> np.arange(13) & 1) @ RANK_KEYS
-    return np.asarray(sum(suit_keys[masks >> 13 * suit & 8191] for suit in range(4)))
+    suit_keys = (np.arange(SUIT_MASK + 1)[:, None] >> np.arange(SUIT_WIDTH) & 1) @ RANK_KEYS
+    return np.asarray(sum(suit_keys[masks >> SUIT_WIDTH * suit & SUIT_MASK] for suit in range(4)))
 
 
 @cache
@@ -47,42 +46,42 @@ def rank_sets(size: int) -> Array:
 
 
 @cache
-def plain_ranks(size: int) -> RankTable:
+def plain_ranks(size: int, game: Game = HOLDEM) -> RankTable:
     """Flushes aside. The best hand in six or seven cards is the best left after dropping some one card."""
     if size == 5:
-        rows = np.flatnonzero(~np.isin(classes().levels, (FLUSH, STRAIGHT_FLUSH)))
-        keys = RANK_KEYS[classes().ranks[rows]].sum(axis=1)
+        rows = np.flatnonzero(~np.isin(classes(game).levels, (FLUSH, STRAIGHT_FLUSH)))
+        keys = RANK_KEYS[classes(game).ranks[rows]].sum(axis=1)
         return RankTable(np.sort(keys), rows[np.argsort(keys)] + 1)
     keys = rank_sets(size)
-    dropped = plain_ranks(size - 1).look_up(keys[:, None] - RANK_KEYS)
+    dropped = plain_ranks(size - 1, game).look_up(keys[:, None] - RANK_KEYS)
     return RankTable(keys, np.where(rank_counts(keys) > 0, dropped, NO_RANK).min(axis=1))
 
 
 @cache
-def flush_ranks() -> Array:
+def flush_ranks(game: Game = HOLDEM) -> Array:
     """[8192]: the best class in each suit mask of five to seven cards."""
-    ranks = np.full(8192, NO_RANK, np.int16)
-    rows = np.flatnonzero(np.isin(classes().levels, (FLUSH, STRAIGHT_FLUSH)))
-    ranks[(1 << classes().ranks[rows]).sum(axis=1)] = rows + 1
+    ranks = np.full(SUIT_MASK + 1, NO_RANK, np.int16)
+    rows = np.flatnonzero(np.isin(classes(game).levels, (FLUSH, STRAIGHT_FLUSH)))
+    ranks[(1 << classes(game).ranks[rows]).sum(axis=1)] = rows + 1
     for size in (6, 7):
-        masks = all_sets(size, 13)
-        ranks[masks] = ranks[masks[:, None] & ~(1 << np.arange(13))].min(axis=1)
+        masks = all_sets(size, SUIT_WIDTH)
+        ranks[masks] = ranks[masks[:, None] & ~(1 << np.arange(SUIT_WIDTH))].min(axis=1)
     return ranks
 
 
 @cache
-def pair_ranks(board_size: int) -> Array:
+def pair_ranks(board_size: int, game: Game = HOLDEM) -> Array:
     """[len(rank_sets(board_size)), 91]: the plain rank of each board's ranks with each pair of ranks."""
     # A fifth card of one rank carries into the next digit, and leaves a key of fewer cards, which is not found.
-    return plain_ranks(board_size + 2).look_up(rank_sets(board_size)[:, None] + _PAIR_KEYS)
+    return plain_ranks(board_size + 2, game).look_up(rank_sets(board_size)[:, None] + _PAIR_KEYS)
 
 
-def combo_ranks(boards: Array) -> Array:
-    """[len(boards), 1326]: the rank of each combo on each board. The boards have one size."""
+def combo_ranks(boards: Array, game: Game = HOLDEM) -> Array:
+    """[len(boards), 1326]: the rank of each combo on each board, or NO_RANK if blocked. Boards have one size."""
     size = int(boards[0]).bit_count()
     rows = np.searchsorted(rank_sets(size), keys_of(boards))
-    by_pair, by_suit = pair_ranks(size), flush_ranks()
-    ranks = np.empty((len(boards), 1326), np.int16)
+    by_pair, by_suit = pair_ranks(size, game), flush_ranks(game)
+    ranks = np.empty((len(boards), COMBO_COUNT), np.int16)
     in_parallel(
         lambda part: _rank_combos(boards[part], rows[part], by_pair, by_suit, ranks[part]),
         slices(len(boards)),
@@ -98,10 +97,10 @@ def _rank_combos(boards: Array, rows: Array, by_pair: Array, by_suit: Array, ran
         shift = longest = 0
         for suit in range(4):
             length = 0
-            for rank in range(13):
-                length += board >> 13 * suit + rank & 1
+            for rank in range(SUIT_WIDTH):
+                length += board >> SUIT_WIDTH * suit + rank & 1
             if length > longest:
-                shift, longest = 13 * suit, length
-        for combo in range(1326):
-            best = min(plain[COMBO_RANK_PAIRS[combo]], by_suit[(board | COMBO_MASKS[combo]) >> shift & 8191])
+                shift, longest = SUIT_WIDTH * suit, length
+        for combo in range(COMBO_COUNT):
+            best = min(plain[COMBO_RANK_PAIRS[combo]], by_suit[(board | COMBO_MASKS[combo]) >> shift & SUIT_MASK])
             ranks[index, combo] = NO_RANK if board & COMBO_MASKS[combo] else best

@@ -9,9 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pokerdb.builder.core.classes import ALL_TWOS, classes
-from pokerdb.builder.core.ranking import NO_RANK, RANK_KEYS, flush_ranks, keys_of, plain_ranks, rank_counts, rank_sets
+from pokerdb.builder.core.classes import classes
+from pokerdb.builder.core.ranking import RANK_KEYS, flush_ranks, keys_of, plain_ranks, rank_counts, rank_sets
 from pokerdb.builder.kernels import Array
+from pokerdb.schema.cards import ALL_TWOS
+from pokerdb.schema.categories import NO_RANK
 from pokerdb.schema.notation.pay_lines import FIVE_OF_A_KIND
 
 JOKER = 1 << 52

@@ -6,10 +6,9 @@ from math import factorial, prod
 import numpy as np
 
 from pokerdb.builder.core import deck
-from pokerdb.builder.core.classes import ALL_TWOS
 from pokerdb.builder.core.ranking import keys_of, rank_counts, rank_sets
 from pokerdb.builder.tables import Advance, Tables, from_rows
-from pokerdb.schema.cards import cards_in
+from pokerdb.schema.cards import ALL_TWOS, cards_in
 from pokerdb.schema.packs.core.tables.boards import (
     COMBO_RENAMINGS,
     FLOP_RENAMINGS,

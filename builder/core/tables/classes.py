@@ -6,11 +6,12 @@ import numpy as np
 
 from pokerdb.builder.core.class_counts import class_counts
 from pokerdb.builder.core.classes import classes
-from pokerdb.builder.core.ranking import NO_RANK, flush_ranks, pair_ranks, plain_ranks
+from pokerdb.builder.core.ranking import flush_ranks, pair_ranks, plain_ranks
 from pokerdb.builder.kernels import Array
 from pokerdb.builder.tables import Advance, Tables, from_rows
 from pokerdb.schema import categories
 from pokerdb.schema.cards import RANK_NAMES, RANK_PLURALS, RANKS
+from pokerdb.schema.categories import NO_RANK
 from pokerdb.schema.packs.core.tables.counting import DEALT_OUTCOMES
 from pokerdb.schema.packs.core.tables.ranks import (
     CATEGORIES,

@@ -3,9 +3,11 @@
 import numpy as np
 
 from pokerdb.builder.core import deck
+from pokerdb.builder.core.deck import COMBO_COUNT, DECK_SIZE, HAND_COUNT
 from pokerdb.builder.core.ranking import keys_of
 from pokerdb.builder.tables import Advance, Tables
 from pokerdb.schema import cards
+from pokerdb.schema.cards import SUIT_WIDTH
 from pokerdb.schema.packs.core.tables.deck import CARDS, COMBOS, STARTING_HANDS
 
 STAGE = "Naming the combos"
@@ -13,14 +15,14 @@ EFFORT = 0.1
 
 
 def count(advance: Advance) -> Tables:
-    ids = np.arange(52)
+    ids = np.arange(DECK_SIZE)
     yield (
         CARDS,
         {
             "id": ids,
             "card": cards.CARDS,
-            "rank": ids % 13,
-            "suit": ids // 13,
+            "rank": ids % SUIT_WIDTH,
+            "suit": ids // SUIT_WIDTH,
             "place": [cards.WRITING_ORDER.index(card) for card in cards.CARDS],
             "mask": 1 << ids,
             "rank_key": keys_of(1 << ids),
@@ -29,7 +31,7 @@ def count(advance: Advance) -> Tables:
     yield (
         STARTING_HANDS,
         {
-            "id": np.arange(169),
+            "id": np.arange(HAND_COUNT),
             "hand": cards.STARTING_HANDS,
             "combos": deck.HAND_SIZES,
             "first_combo": deck.FIRST_COMBOS,
@@ -38,7 +40,7 @@ def count(advance: Advance) -> Tables:
     yield (
         COMBOS,
         {
-            "id": np.arange(1326),
+            "id": np.arange(COMBO_COUNT),
             "combo": cards.COMBOS,
             "hand": [cards.STARTING_HANDS[hand] for hand in deck.COMBO_HANDS],
             "hand_id": deck.COMBO_HANDS,

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from pokerdb.builder.core.classes import ALL_TWOS
 from pokerdb.builder.core.deck import canonical_sets
 from pokerdb.builder.draw.subsets import subsets
 from pokerdb.builder.draw.substitutions import FIVE_ACES, JOKER, shapes, shapes_of
 from pokerdb.builder.kernels import Array
 from pokerdb.builder.tables import Advance, Tables, from_rows
+from pokerdb.schema.cards import ALL_TWOS
 from pokerdb.schema.packs.draw.tables.other_decks import OTHER_DECKS
 
 STAGE = "Dealing from other decks"

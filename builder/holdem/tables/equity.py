@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from functools import reduce
-from math import comb
 
 import numpy as np
 
 from pokerdb.builder.core import deck
+from pokerdb.builder.core.deck import HAND_COUNT
 from pokerdb.builder.core.ranking import combo_ranks
 from pokerdb.builder.holdem import full_tables
 from pokerdb.builder.holdem.flop_equities import FlopEquities
@@ -15,6 +15,7 @@ from pokerdb.builder.holdem.random_hands import ALONE, OPPONENTS_SPLIT, WITH_BOT
 from pokerdb.builder.kernels import THREADS, Array, in_parallel, slices
 from pokerdb.builder.tables import Advance, Columns, Tables, from_rows
 from pokerdb.schema import SEED
+from pokerdb.schema.games import HOLDEM
 from pokerdb.schema.packs.holdem.tables.equity import (
     FLOP_EQUITIES,
     HAND_MATCHUPS,
@@ -27,12 +28,12 @@ STAGE = "Playing every showdown"
 EFFORT = 12.0
 
 _BLOCK = 4096
-_BOARDS = comb(48, 5)
+_BOARDS = HOLDEM.runouts(2)
 
 
 def count(advance: Advance) -> Tables:
     matchups, flops = Matchups(), FlopEquities()
-    against_two = np.zeros((THREADS, 169, 4), np.int64)
+    against_two = np.zeros((THREADS, HAND_COUNT, 4), np.int64)
     sampled = [full_tables.new_changes() for _ in range(THREADS)]
     generator = np.random.default_rng(SEED)
 
@@ -98,7 +99,8 @@ def _showdowns(against_one: Array, against_two: Array, sampled: Array) -> Array:
     tally[2, 0b011] = tally[2, 0b101] = against_two[WITH_ONE] // 2
     tally[2, 0b111] = against_two[WITH_BOTH]
     tally[2, 0b110] = against_two[OPPONENTS_SPLIT]
-    tally[2, 0b010] = tally[2, 0b100] = (comb(50, 5) * comb(45, 2) * comb(43, 2) - against_two.sum(axis=0)) // 2
+    deals = HOLDEM.runouts(1) * HOLDEM.hands_left(1, on_board=5) * HOLDEM.hands_left(2, on_board=5)
+    tally[2, 0b010] = tally[2, 0b100] = (deals - against_two.sum(axis=0)) // 2
     return tally.transpose(0, 2, 1)
 
 

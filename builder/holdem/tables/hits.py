@@ -7,11 +7,13 @@ import numpy as np
 
 from pokerdb.builder.core import deck
 from pokerdb.builder.core.classes import classes
+from pokerdb.builder.core.deck import HAND_COUNT
 from pokerdb.builder.core.ranking import flush_ranks, keys_of, pair_ranks, rank_counts, rank_sets
 from pokerdb.builder.kernels import Array
 from pokerdb.builder.tables import Advance, Tables, from_rows
-from pokerdb.schema.cards import RANK_PAIRS
+from pokerdb.schema.cards import RANK_PAIRS, SUIT_MASK, SUIT_WIDTH
 from pokerdb.schema.categories import FULL_HOUSE, QUADS, STRAIGHT, STRAIGHT_FLUSH
+from pokerdb.schema.games import HOLDEM
 from pokerdb.schema.hits import DRAW_BITS, MADE
 from pokerdb.schema.packs.holdem.tables.hits import FLOP_HOLDINGS, HAND_HITS, HIT_OUTCOMES, RANK_HITS
 
@@ -37,7 +39,7 @@ def count(advance: Advance) -> Tables:
     yield FLOP_HOLDINGS, {"flop": flops, "combo": combos, "made": made, "draws": draws}
 
     # Renaming suits keeps a combo in its starting hand, so a hand's combos share its weighted flops equally.
-    shape = (169, len(MADE), 1 << len(DRAW_BITS))
+    shape = (HAND_COUNT, len(MADE), 1 << len(DRAW_BITS))
     cells = np.ravel_multi_index((deck.COMBO_HANDS[combos], made, draws), shape)
     counts = np.bincount(cells, weights[flops]).astype(np.int64)
     hands, made, draws = np.unravel_index(np.flatnonzero(counts), shape)
@@ -62,7 +64,7 @@ def _by_ranks(size: int) -> tuple[Array, Array]:
     """Two of [len(rank_sets(size)), 91]: the made hand and the draws of each pair of ranks, with no flush."""
     low, high = np.array(RANK_PAIRS).T
     on_board = rank_counts(rank_sets(size))
-    board = ((on_board > 0) @ (1 << np.arange(13)))[:, None]
+    board = ((on_board > 0) @ (1 << np.arange(SUIT_WIDTH)))[:, None]
     level = np.append(classes().levels, 0)[pair_ranks(size) - 1]
     pocket, matches = low == high, np.maximum(on_board[:, low], on_board[:, high])
     playing = low + (high - low) * (on_board[:, high] > 0)
@@ -89,12 +91,12 @@ def _by_ranks(size: int) -> tuple[Array, Array]:
 
 def _straight_draws(board: Array, held: Array, backdoor: bool) -> Array:
     """From masks of ranks. A rank fills a draw only if the hand's straight then beats the board's own."""
-    best = np.zeros(8192, np.int8)
-    for height, straight in enumerate([0b1000000001111, *(31 << lowest for lowest in range(9))], 1):
-        best[np.arange(8192) & straight == straight] = height
+    best = np.zeros(SUIT_MASK + 1, np.int8)
+    for height, straight in enumerate(HOLDEM.deck.straights, 1):
+        best[np.arange(SUIT_MASK + 1) & straight == straight] = height
 
     def fills(cards: int) -> Array:
-        ranks = (sum(1 << rank for rank in chosen) for chosen in combinations(range(13), cards))
+        ranks = (sum(1 << rank for rank in chosen) for chosen in combinations(range(SUIT_WIDTH), cards))
         return np.asarray(sum(best[held | added] > best[board | added] for added in ranks))
 
     singles = fills(1)
@@ -110,14 +112,14 @@ def _on_flops(flops: Array) -> tuple[Array, Array]:
     made, draws = (by_pair[rows][:, deck.COMBO_RANK_PAIRS] for by_pair in _by_ranks(3))
     straight_flushes = np.append(classes().levels, 0)[flush_ranks() - 1] == STRAIGHT_FLUSH
     for suit in range(4):
-        board = (flops[:, None] >> 13 * suit & 8191).astype(np.int16)
-        hole = (deck.COMBO_MASKS >> 13 * suit & 8191).astype(np.int16)
+        board = (flops[:, None] >> SUIT_WIDTH * suit & SUIT_MASK).astype(np.int16)
+        hole = (deck.COMBO_MASKS >> SUIT_WIDTH * suit & SUIT_MASK).astype(np.int16)
         suited = board | hole
         length = np.bitwise_count(suited) * (hole > 0)
         draws[length == 3] |= DRAW_BITS["backdoor_flush_draw"]
         draws[length == 4] |= DRAW_BITS["flush_draw"]
         # The highest card off the board outweighs all the lower ones together.
-        draws[(length == 4) & (hole > 8191 ^ suited)] |= DRAW_BITS["nut_flush_draw"]
+        draws[(length == 4) & (hole > SUIT_MASK ^ suited)] |= DRAW_BITS["nut_flush_draw"]
         draws[(length == 4) & (draws & _STRAIGHT_DRAWS > 0)] |= DRAW_BITS["combo_draw"]
         flush = length == 5
         draws[flush] &= ~DRAW_BITS["overcards"]

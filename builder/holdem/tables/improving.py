@@ -7,8 +7,10 @@ import numpy as np
 from pokerdb.builder.core import deck
 from pokerdb.builder.core.class_counts import class_counts
 from pokerdb.builder.core.classes import classes
+from pokerdb.builder.core.deck import HAND_COUNT
 from pokerdb.builder.tables import Advance, Tables, from_rows
 from pokerdb.schema import categories
+from pokerdb.schema.cards import SUIT_WIDTH
 from pokerdb.schema.packs.holdem.tables.improving import DETAILS, IMPROVEMENTS, OUT_CHANCES
 
 STAGE = "Improving every hand"
@@ -23,7 +25,7 @@ _DETAILS = [
 
 def count(advance: Advance) -> Tables:
     yield from_rows(DETAILS, _DETAILS)
-    yield from_rows(IMPROVEMENTS, [row for hand in range(169) for row in _improvements(hand)])
+    yield from_rows(IMPROVEMENTS, [row for hand in range(HAND_COUNT) for row in _improvements(hand)])
     yield from_rows(
         OUT_CHANCES,
         [
@@ -38,7 +40,7 @@ def count(advance: Advance) -> Tables:
 
 def _improvements(hand: int) -> list[tuple[int, ...]]:
     combo, made = deck.FIRST_COMBOS[hand], classes().made_ranks
-    holes = (made >> deck.HIGH_CARDS[combo] % 13 & 1) + (made >> deck.LOW_CARDS[combo] % 13 & 1)
+    holes = (made >> deck.HIGH_CARDS[combo] % SUIT_WIDTH & 1) + (made >> deck.LOW_CARDS[combo] % SUIT_WIDTH & 1)
     rows: list[tuple[int, ...]] = []
     for board_size in (3, 4, 5):
         counts = np.zeros((9, 3), np.int64)
