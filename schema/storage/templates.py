@@ -11,7 +11,7 @@ from typing import NamedTuple
 import duckdb
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from pokerdb.schema import cards, categories, games, hits, notation
+from pokerdb.schema import cards, categories, games, hits, notation, patterns
 from pokerdb.schema.storage.literals import literal
 
 PACKS_FOLDER = Path(__file__).parents[1] / "packs"
@@ -23,6 +23,7 @@ CONTEXT = {
     "games": games,
     "hits": hits,
     "holdem": games.HOLDEM,
+    "patterns": patterns,
     "comb": comb,
     **{
         each.name: import_module(f"{notation.__name__}.{each.name}") for each in pkgutil.iter_modules(notation.__path__)
