@@ -8,7 +8,9 @@ import numpy as np
 from pokerdb.builder.core import deck
 from pokerdb.builder.core.ranking import keys_of, rank_counts, rank_sets
 from pokerdb.builder.tables import Advance, Tables, from_rows
-from pokerdb.schema.cards import ALL_TWOS, cards_in
+from pokerdb.schema import patterns
+from pokerdb.schema.cards import ALL_TWOS, COMBOS, RANK_PAIRS, STREETS, SUIT_WIDTH, cards_in
+from pokerdb.schema.games import HOLDEM
 from pokerdb.schema.packs.core.tables.boards import (
     COMBO_RENAMINGS,
     FLOP_RENAMINGS,
