@@ -1,26 +1,28 @@
 """Reading the names of hands, streets and decks."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from pokerdb.query.notation.text import snake_case
 from pokerdb.query.wording import either, nearest, quoted
-from pokerdb.schema.cards import STREETS
-from pokerdb.schema.categories import CATEGORIES, OUTCOME_NAMES
 from pokerdb.schema.errors import InputError
-
-_WILD_NAMES = {
-    **dict.fromkeys(("none", "no", ""), "none"),
-    **dict.fromkeys(("joker", "jokers", "one_joker", "1_joker"), "joker"),
-    **dict.fromkeys(("deuces", "deuce", "twos", "2s", "2_s", "2"), "deuces"),
-}
+from pokerdb.schema.notation.aliases import ALIASES
 
 
-def read_wild(typed: str) -> str:
-    """'none', 'joker' or 'deuces'."""
-    wild = _WILD_NAMES.get(snake_case(typed).removesuffix("_wild"))
-    if wild is None:
-        raise InputError(f"wild cannot be {quoted(typed)}. Choose joker, deuces or none.")
-    return wild
+def read_name(kind: str, typed: str) -> str:
+    """The name that the text stands for, among one kind of ALIASES. 'Or better' is left to the caller."""
+    names, spelling = ALIASES[kind], snake_case(typed)
+    if spelling in names.meanings:
+        return names.meanings[spelling]
+    close = dict.fromkeys(names.meanings[match].replace("_", " ") for match in nearest(spelling, names.meanings))
+    advice = f"Did you mean {either(close)}?" if close else names.advice
+    raise InputError(f"{quoted(typed)} is not {names.what}. {advice}")
+
+
+read_category = partial(read_name, "category")
+read_outcome = partial(read_name, "outcome")
+read_street = partial(read_name, "street")
+read_wild = partial(read_name, "wild")
 
 
 def read_choice(typed: str, choices: Iterable[str], what: str) -> str:
@@ -28,25 +30,3 @@ def read_choice(typed: str, choices: Iterable[str], what: str) -> str:
     if name not in listed:
         raise InputError(f"{quoted(typed)} is not {what}. Choose {either(listed)}.")
     return name
-
-
-def read_street(typed: str) -> str:
-    return read_choice(typed, STREETS, "a street")
-
-
-def read_outcome(typed: str) -> str:
-    """A category, 'royal_flush' or a pair of one rank, from any of its names. 'Or better' is left to the caller."""
-    name = snake_case(typed).removeprefix("a_")
-    outcome = OUTCOME_NAMES.get(name) or OUTCOME_NAMES.get(name.removesuffix("_or_better"))
-    if outcome is None:
-        close = dict.fromkeys(OUTCOME_NAMES[match] for match in nearest(name, OUTCOME_NAMES))
-        advice = f"Did you mean {either(close)}?" if close else f"Choose {either(CATEGORIES)}."
-        raise InputError(f"{quoted(typed)} is not a poker hand. {advice.replace('_', ' ')}")
-    return outcome
-
-
-def read_category(typed: str) -> str:
-    outcome = read_outcome(typed)
-    if outcome not in CATEGORIES:
-        raise InputError(f"{quoted(typed)} is not a whole category. Choose {either(CATEGORIES).replace('_', ' ')}.")
-    return outcome

@@ -12,8 +12,6 @@ from pokerdb.query.session import Call, Session
 from pokerdb.schema.cards import RANK_NAMES
 from pokerdb.schema.errors import InputError
 
-_FIVE_OF_A_KIND = ("five_of_a_kind", "5_of_a_kind", "fiveofakind", "quints")
-
 
 def dealt(
     db: Session,
@@ -37,7 +35,9 @@ def dealt(
         raise InputError("A deck is either stripped or wild. Give `ranks=` or `wild=`, not both.")
     if any(deck.values()) and cards != 5:
         raise InputError(f"Stripped and wild decks are counted for five cards, not {cards}. Leave out `cards=`.")
-    name = None if outcome is None else _read_outcome(outcome, wild)
+    name = None if outcome is None else read_outcome(outcome)
+    if name == "five_of_a_kind" and wild == "none":
+        raise InputError("Five of a kind needs wild cards. Add `wild=joker` or `wild=deuces`.")
     or_better = outcome is not None and snake_case(outcome).endswith("_or_better")
     call = Call("ask_dealt", outcome=name, cards=cards, **deck)
     rows = db.ask(call)
@@ -51,14 +51,6 @@ def dealt(
         call.text,
         notes=notes,
     )
-
-
-def _read_outcome(typed: str, wild: str) -> str:
-    if snake_case(typed).removesuffix("_or_better") not in _FIVE_OF_A_KIND:
-        return read_outcome(typed)
-    if wild == "none":
-        raise InputError("Five of a kind needs wild cards. Add `wild=joker` or `wild=deuces`.")
-    return "five_of_a_kind"
 
 
 def _deck_in_words(ranks: int, wild: str) -> str:

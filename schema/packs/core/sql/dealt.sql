@@ -51,11 +51,3 @@ WHERE CASE
     ELSE _core.refuse(format('cards {}, ranks {} and wild {} do not go together. Change only one.', cards, ranks, wild))
 END
 ORDER BY c.best_rank;
-
--- One row with the level of a category, given by any of its names.
-CREATE MACRO _core.read_category(typed) AS TABLE
-SELECT coalesce(
-    any_value(g.level), _core.refuse('''' || typed || ''' is not a category. Try ''flush'' or ''two pair''.')
-) AS level
-FROM _core.dealt_outcomes o JOIN _core.categories g ON g.category = o.name
-WHERE list_contains(o.names, _core.snake_case(typed));

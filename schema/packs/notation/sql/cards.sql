@@ -93,14 +93,3 @@ WHERE CASE
         'The board ''{}'' has {} cards. A board has 3, 4 or 5.', array_to_string(b.names, ''), b.size
     ))
 END;
-
--- The size of the board at a street.
-CREATE MACRO _core.board_size(street) AS CASE lower(street)
-    WHEN 'flop' THEN 3
-    WHEN 'turn' THEN 4
-    WHEN 'river' THEN 5
-    ELSE _core.refuse('''' || street || ''' is not a street. Choose flop, turn or river.')
-END;
-
--- A name such as 'Full House' as it is stored: 'full_house'.
-CREATE MACRO _core.snake_case(typed) AS trim(regexp_replace(lower(_core.tidied(typed)), '[ _-]+', '_', 'g'), '_');

@@ -1,0 +1,77 @@
+"""The names that people give things. Python's `read_name` and the macro `_core.read_name` both read ALIASES."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from pokerdb.schema.cards import RANK_PLURALS, RANKS, STREETS
+from pokerdb.schema.categories import CATEGORIES
+
+
+class Kind(NamedTuple):
+    what: str
+    """Ends the sentence "'x' is not ..."."""
+    choices: tuple[str, ...]
+    """The names that a refusal offers."""
+    meanings: dict[str, str]
+    """Every accepted spelling, in snake case, and the name that it stands for."""
+
+    @property
+    def advice(self) -> str:
+        return f"Choose {', '.join(self.choices[:-1])} or {self.choices[-1]}.".replace("_", " ")
+
+
+def kind(what: str, names: Mapping[str, Iterable[str]], forms: Iterable[str] = (), choices: Iterable[str] = ()) -> Kind:
+    """A kind from each name's other spellings. Each of those may also stand in any of the `forms`."""
+    meanings = {
+        form.format(spelling): name
+        for form in ("{}", *forms)
+        for name, others in names.items()
+        for spelling in (name, *others)
+    }
+    return Kind(what, tuple(choices or names), meanings)
+
+
+def _inflected(*words: str) -> list[str]:
+    return [
+        form for word in words for form in (word, word.replace("_", ""), word + ("es" if word[-1] in "hs" else "s"))
+    ]
+
+
+def _pair_names(symbol: str, plural: str) -> list[str]:
+    """'js' alone is a card, so the short forms need a word beside them."""
+    words = (plural, symbol + "s", *{"t": ["10s"], "2": ["deuces"]}.get(symbol, []))
+    return [plural, *(form.format(word) for word in words for form in ("pair_of_{}", "{}_or_better"))]
+
+
+_CATEGORIES = {
+    "high_card": _inflected("high_card", "nothing", "no_pair"),
+    "pair": _inflected("pair", "one_pair", "1_pair"),
+    "two_pair": _inflected("two_pair", "2_pair"),
+    "three_of_a_kind": _inflected("three_of_a_kind", "trips", "set", "3_of_a_kind", "triple", "triplet"),
+    "straight": _inflected("straight"),
+    "flush": _inflected("flush"),
+    "full_house": _inflected("full_house", "boat", "full_boat"),
+    "four_of_a_kind": ["quad", *_inflected("four_of_a_kind", "quads", "4_of_a_kind")],
+    "straight_flush": _inflected("straight_flush"),
+}
+_OUTCOMES = {
+    **_CATEGORIES,
+    "royal_flush": _inflected("royal_flush", "royal", "royal_straight_flush"),
+    "five_of_a_kind": ["5_of_a_kind", "fiveofakind", "quints"],
+    **{
+        f"pair_of_{plural}": _pair_names(rank, plural) for rank, plural in zip(RANKS.lower(), RANK_PLURALS, strict=True)
+    },
+}
+_HAND_FORMS = ("a_{}", "{}_or_better", "a_{}_or_better")
+_WILD_CARDS = {
+    "joker": ["jokers", "one_joker", "1_joker"],
+    "deuces": ["deuce", "twos", "2s", "2_s", "2"],
+    "none": ["no", ""],
+}
+
+ALIASES = {
+    "category": kind("a whole category", _CATEGORIES, _HAND_FORMS),
+    "outcome": kind("a poker hand", _OUTCOMES, _HAND_FORMS, choices=CATEGORIES),
+    "street": kind("a street", dict.fromkeys(STREETS, ()), ["the_{}"]),
+    "wild": kind("a kind of wild card", _WILD_CARDS, ["{}_wild"]),
+}
