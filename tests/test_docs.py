@@ -29,17 +29,19 @@ def test_a_command_prints_what_is_shown(cli, block):
 
 
 @pytest.mark.parametrize("block", blocks("sql"))
-def test_a_query_gives_rows(sql, block):
+def test_a_query_gives_values_and_the_figure_that_its_comment_opens_with(sql, block):
     for query in filter(str.strip, re.split(r"(?m);$", block)):
-        assert sql(query)
+        values = [value for row in sql(query) for value in row.values() if value is not None]
+        assert values, query
+        for figure in re.findall(r"(?m)^-- ([\d,]+) ", query):
+            assert int(figure.replace(",", "")) in values
 
 
 @pytest.mark.parametrize("block", blocks("python"))
-def test_a_program_runs_and_its_assertions_hold(db_path, monkeypatch, block):
+def test_a_program_has_assertions_and_they_hold(db_path, monkeypatch, block):
+    assert re.search(r"(?m)^ *assert ", block)
     monkeypatch.setenv("POKERDB_PATH", str(db_path))
-    names = {}
-    exec(block, names)
-    assert "pokerdb" in names
+    exec(block, {})
 
 
 @pytest.mark.parametrize("command", re.findall(r"`pokerdb (ask [^`]*)` \|", (ROOT / "README.md").read_text("utf-8")))

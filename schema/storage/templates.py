@@ -46,7 +46,7 @@ def rendered(template: Path, **names: object) -> str:
 def statements_in(script: str) -> list[Statement]:
     found = []
     for statement in duckdb.extract_statements(script):
-        lines = statement.query.strip().splitlines()
+        lines = statement.query.strip().split("\n")
         above = list(takewhile(lambda line: line.startswith("--") or not line.strip(), lines))
         comment = "\n".join(above).rpartition("\n\n")[2]
         found.append(
