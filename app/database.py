@@ -5,7 +5,7 @@ from functools import wraps
 from typing import Any, Concatenate, ParamSpec, Self
 
 from pokerdb.location import StrPath, find_database
-from pokerdb.opening import open_current
+from pokerdb.opening import ready
 from pokerdb.query.answer import Answer
 from pokerdb.query.questions.anyone import anyone
 from pokerdb.query.questions.beats import beats
@@ -68,7 +68,7 @@ class Database:
 
     def __init__(self, path: StrPath | None = None) -> None:
         self.path = find_database(path)
-        self._session = Session(self.path, open_current)
+        self._session = Session(self.path, ready)
 
     def __enter__(self) -> Self:
         return self

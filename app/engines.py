@@ -1,5 +1,6 @@
 """The database as a SQLAlchemy Engine."""
 
+from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from pokerdb.location import StrPath, find_database
@@ -9,20 +10,24 @@ if TYPE_CHECKING:
     from sqlalchemy import Engine
 
 
-def engine(path: StrPath | None = None) -> "Engine":
+def engine(path: StrPath | None = None, *, packs: Collection[str] = ()) -> "Engine":
     """A read-only SQLAlchemy Engine. The file is found, and built if need be, as by `pokerdb.connect()`.
 
-    `pokerdb.views` has a Table for each public view. `dispose()` lets go of the file.
+    `pokerdb.views` has a Table for each public view; name in `packs` any pack outside the default build whose
+    views you will read. `dispose()` lets go of the file.
     """
     from duckdb_sqlalchemy import ConnectionWrapper
     from sqlalchemy import URL, QueuePool, create_engine
+    from sqlalchemy.dialects import registry
 
+    # The package duckdb-engine also answers to plain "duckdb".
+    registry.register("duckdb.pokerdb", "duckdb_sqlalchemy", "Dialect")
     file = find_database(path)
-    open_current(file).close()
+    open_current(file, packs).close()
     # The dialect's own connect() sets a user agent, and DuckDB refuses a file that this process
     # already has open with other settings.
     return create_engine(
-        URL.create("duckdb", database=str(file)),
-        creator=lambda: ConnectionWrapper(open_current(file)),
+        URL.create("duckdb+pokerdb", database=str(file)),
+        creator=lambda: ConnectionWrapper(open_current(file, packs)),
         poolclass=QueuePool,
     )

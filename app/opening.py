@@ -1,35 +1,78 @@
 """Opening the database, after building it behind a progress bar if need be."""
 
+import os
 import sys
+from collections.abc import Collection
+from contextlib import suppress
 from pathlib import Path
 
 import duckdb
 
 from pokerdb.cli.watchdog import NEEDS_CLEANING_UP
-from pokerdb.schema.storage.files import is_current, is_there, open_file
+from pokerdb.query.session import Ready
+from pokerdb.schema.errors import ReadOnlyError
+from pokerdb.schema.storage.files import is_current, is_there, open_file, prefer_ours, stamp
 
 
-def open_current(path: Path) -> duckdb.DuckDBPyConnection:
-    """A read-only connection. A missing file is built, and one of an older format is rebuilt."""
-    if is_there(path):
-        connection, metadata = open_file(path)
-        if is_current(metadata):
-            return connection
-        connection.close()
-        _say(f"{path} has the older format {metadata['format_version']}, and needs a rebuild.")
-    else:
+def open_current(path: Path, packs: Collection[str] = ()) -> duckdb.DuckDBPyConnection:
+    """A read-only connection to the file that `ready` gives."""
+    _, connection, metadata = ready(path, packs)
+    return prefer_ours(connection, metadata)
+
+
+def ready(path: Path, packs: Collection[str] = ()) -> Ready:
+    """The file, once it is built, is up to date and has these packs. If it may not be changed, a copy is."""
+    if not is_there(path):
         _say(f"Building {path}. This happens once, and takes about half a minute.")
-    build_with_progress(path)
-    return open_file(path)[0]
+        build_with_progress(path, packs)
+    elif file := _if_current(path, packs):
+        return file
+    elif file := _if_current(copy := _place_for_copy(path), packs):
+        _say(f"{path} could not be changed, so this reads an updated copy: {copy}")
+        return file
+    else:
+        adding = f", with the {' and '.join(packs)} pack" if packs else ""
+        _say(f"Bringing {path} up to date{adding}. This happens once, and keeps whatever you have added.")
+        try:
+            build_with_progress(path, packs)
+        except ReadOnlyError:
+            _say(f"{path} cannot be changed, so this reads an updated copy: {copy}")
+            for stale in set(copy.parent.glob("*.duckdb")) - {copy}:
+                with suppress(OSError):
+                    stale.unlink()
+            build_with_progress(copy, packs, original=path)
+            path = copy
+    return Ready(path, *open_file(path))
 
 
-def build_with_progress(path: Path, force: bool = False) -> bool:
+def _if_current(path: Path, packs: Collection[str]) -> Ready | None:
+    if os.path.exists(path):  # noqa: PTH110 (a cache that we may not reach has no copy)
+        connection, metadata = open_file(path)
+        if is_current(metadata, packs):
+            return Ready(path, connection, metadata)
+        connection.close()
+    return None
+
+
+def _place_for_copy(path: Path) -> Path:
+    """Its name changes with the original, so a stale copy is never read."""
+    from hashlib import sha256
+
+    from platformdirs import user_cache_path
+
+    folder = sha256(bytes(path.resolve())).hexdigest()[:16]
+    return user_cache_path("pokerdb", appauthor=False) / folder / f"poker-{stamp(path)}.duckdb"
+
+
+def build_with_progress(
+    path: Path, packs: Collection[str] = (), force: bool = False, original: Path | None = None
+) -> bool:
     """Returns whether it built: another process may have got there first."""
     from pokerdb.builder.publish import build
     from pokerdb.render.progress import progress_bar
 
     with NEEDS_CLEANING_UP, progress_bar() as progress:
-        return build(path, force=force, progress=progress, notify=_say)
+        return build(path, packs, force=force, original=original, progress=progress, notify=_say)
 
 
 def _say(message: str) -> None:

@@ -1,25 +1,36 @@
 """Putting a new database in place without harm to the old one, or to anything of a user's."""
 
+import errno
 import os
-import shlex
 import shutil
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from concurrent.futures import CancelledError
 from contextlib import ExitStack, contextmanager
 from itertools import count
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import gettempdir
 from threading import Event
+from uuid import uuid4
 
 import duckdb
 from filelock import FileLock, Timeout
 
 from pokerdb.builder.background import in_background
-from pokerdb.builder.storage.stored_sql import added_objects
 from pokerdb.builder.storage.writing import write_database
-from pokerdb.schema.errors import DatabaseError
+from pokerdb.schema.errors import DatabaseError, ReadOnlyError
+from pokerdb.schema.packs import with_needs
 from pokerdb.schema.progress import Progress, no_progress
-from pokerdb.schema.storage.files import ANOTHER_PATH, attach_file, is_current, is_there, log_of, unreadable
+from pokerdb.schema.storage.files import (
+    ANOTHER_PATH,
+    attach_file,
+    damaged,
+    is_current,
+    is_cut_short,
+    is_damage,
+    is_there,
+    log_of,
+    stamp,
+)
 
 # The new file lies beside the old one until it is checked, with DuckDB's log and spill files.
 BYTES_NEEDED = 400_000_000
@@ -29,58 +40,75 @@ Notify = Callable[[str], None]
 
 def build(
     path: Path,
+    packs: Collection[str] = (),
     *,
     force: bool = False,
+    original: Path | None = None,
     progress: Progress = no_progress,
     notify: Notify = lambda message: None,
 ) -> bool:
-    """Build the database at `path`, unless a current one is there. Returns whether it built."""
+    """Bring the database at `path` up to date, with these packs too. Returns whether there was anything to do.
+
+    If there is no file yet, it starts as a copy of `original`, or from nothing.
+    """
     path = Path(os.path.realpath(path))  # A link stays, and the file that it leads to is replaced.
-    if not _needs_building(path, force):
+    packs = with_needs(packs)
+    if not _needs_building(path, packs, force):
         return False
     try:
         with _only_builder(path, progress):
-            if not _needs_building(path, force):
+            if not _needs_building(path, packs, force):
                 return False
-            with _workspace(path) as folder:
-                _check_space(folder)
-                _put_in_place(_write_in(folder, progress), path, notify)
+            _check_not_open(path)
+            while True:  # Once, unless a user changes the file meanwhile.
+                before = stamp(path)
+                with _workspace(path.with_name(path.name + ".building")) as folder:
+                    _check_space(folder)
+                    finished, notes = _write_in(folder, path if is_there(path) else original, packs, force, progress)
+                    if _put_in_place(finished, path, before, notify):
+                        break
     except OSError as error:
-        raise _unwritable(path, error.strerror or str(error)) from error
-    except (duckdb.IOException, duckdb.TransactionException, duckdb.FatalException) as error:
+        is_barred = error.errno in (errno.EACCES, errno.EPERM, errno.EROFS, errno.EBUSY)
+        raise _unwritable(path, error.strerror or str(error), ReadOnlyError if is_barred else DatabaseError) from error
+    except duckdb.Error as error:
+        if is_damage(error):
+            raise damaged(path) from error
+        if not isinstance(error, duckdb.IOException | duckdb.TransactionException | duckdb.FatalException):
+            raise
         # A failed write is any of these, by when DuckDB meets it. The system's own words come last.
         raise _unwritable(path, str(error).splitlines()[0].rpartition(": ")[2].strip('".')) from error
+    for note in notes:
+        notify(note)
     return True
 
 
-def _unwritable(path: Path, cause: str) -> DatabaseError:
-    return DatabaseError(f"Cannot write {path}: {cause}. Make room or allow it, or {ANOTHER_PATH}.")
+def _unwritable(path: Path, cause: str, kind: type[DatabaseError] = DatabaseError) -> DatabaseError:
+    return kind(f"Cannot write {path}: {cause}. Make room or allow it, or {ANOTHER_PATH}.")
 
 
-def _needs_building(path: Path, force: bool) -> bool:
-    """Raises if it does, but the file at `path` is not pokerdb's alone."""
-    if not is_there(path):
-        return True
+def _needs_building(path: Path, packs: Collection[str], force: bool) -> bool:
+    return not is_there(path) or not is_current(_checked_metadata(path), packs) or force
+
+
+def _checked_metadata(path: Path) -> dict[str, str]:
+    """Raises unless the file is pokerdb's, and whole."""
     connection, metadata = attach_file(path)
-    with connection:
-        if is_current(metadata) and not force:
-            return False
-        _refuse_to_destroy(path, connection, metadata)
-    return True
+    connection.close()
+    if is_cut_short(path):
+        raise damaged(path)
+    return metadata
 
 
-def _refuse_to_destroy(path: Path, connection: duckdb.DuckDBPyConnection, metadata: dict[str, str]) -> None:
+def _check_not_open(path: Path) -> None:
+    """Windows renames no open file, even to its own name. It is better to learn that before the counting."""
     try:
-        added = added_objects(connection, metadata)
-    except duckdb.Error as error:
-        raise unreadable(path, error) from error
-    if added:
-        names = ", ".join(name.replace(" main.", " ") for name in added[:5]) + (", ..." if added[5:] else "")
-        elsewhere = _unused(lambda number: path.with_stem(f"{path.stem}-{number + 1}"))
+        if os.name == "nt" and path.exists():
+            path.rename(path)
+    except PermissionError as error:
         raise DatabaseError(
-            f"{path} holds your own {names}, which a rebuild would destroy, so it is left as it is. "
-            f"Build another, and name it with --db or POKERDB_PATH: pokerdb build --db {shlex.quote(str(elsewhere))}"
-        )
+            f"{path} has to change, and Windows replaces no open file. Close whatever has it open, such as "
+            "the dashboard, a notebook or a DuckDB client, and try again."
+        ) from error
 
 
 def _unused(numbered: Callable[[int], Path]) -> Path:
@@ -105,9 +133,8 @@ def _only_builder(path: Path, progress: Progress) -> Iterator[None]:
 
 
 @contextmanager
-def _workspace(path: Path) -> Iterator[Path]:
-    """A folder beside the file. Under the lock, one that exists was left by a killed build."""
-    folder = path.with_name(path.name + ".building")
+def _workspace(folder: Path) -> Iterator[Path]:
+    """An empty folder for the while. Under the lock, one that exists was left by a killed build."""
     shutil.rmtree(folder, ignore_errors=True)
     try:
         folder.mkdir(exist_ok=True)
@@ -125,7 +152,9 @@ def _check_space(folder: Path) -> None:
         )
 
 
-def _write_in(folder: Path, progress: Progress) -> Path:
+def _write_in(
+    folder: Path, old: Path | None, packs: Collection[str], force: bool, progress: Progress
+) -> tuple[Path, list[str]]:
     abandoned = Event()
 
     def report(stage: str, done: float) -> None:
@@ -135,26 +164,43 @@ def _write_in(folder: Path, progress: Progress) -> Path:
 
     # A new name each time, since an abandoned build may still have its file open.
     # DuckDB cannot keep its log under a folder with '?' in its name, so that build goes to the system's folder.
-    with TemporaryDirectory(dir=None if "?" in str(folder) else folder, ignore_cleanup_errors=True) as scratch:
-        written = Path(scratch, "poker.duckdb")
-        in_background(lambda: write_database(written, report), abandoned.set)
+    with _workspace(Path(gettempdir() if "?" in str(folder) else folder, f"pokerdb-{uuid4().hex[:12]}")) as scratch:
+        written, metadata = scratch / "poker.duckdb", _checked_metadata(old) if old else {}
+        if old:
+            shutil.copyfile(old, written)
+            if log_of(old).exists():
+                shutil.copyfile(log_of(old), log_of(written))
+        notes = in_background(lambda: write_database(written, metadata, packs, force, report), abandoned.set)
         finished = Path(shutil.move(written, folder / written.name))
     with finished.open("rb+") as file:
         os.fsync(file.fileno())
-    return finished
+    return finished, notes
 
 
-def _put_in_place(finished: Path, path: Path, notify: Notify) -> None:
+def _put_in_place(finished: Path, path: Path, before: str, notify: Notify) -> bool:
+    """Returns False, and leaves the file alone, if it has changed since it had the stamp `before`."""
     with ExitStack() as held:
-        if is_there(path):
-            # A user may have added to it meanwhile. While we have it open, nobody can add more.
-            connection, metadata = attach_file(path)
-            _refuse_to_destroy(path, held.enter_context(connection), metadata)
+        if is_upgrade := is_there(path):
+            held.enter_context(attach_file(path)[0])  # While we have it open, nobody can change it.
             shutil.copymode(path, finished)
-        if (log := log_of(path)).exists():
-            # DuckDB would take it for the new file's log. It may be all that there is of a moved file's tables.
-            kept = log.rename(_unused(lambda number: log.with_name(f"{log.name}.kept-{number}")))
-            notify(f"{log} was the log of an earlier file. It is now {kept.name}.")
+        if stamp(path) != before:
+            return False
         if os.name == "nt":
-            held.close()  # Windows replaces no open file.
-        finished.replace(path)
+            held.close()
+            _check_not_open(path)
+        if not (log := log_of(path)).exists():
+            finished.replace(path)
+            return True
+        # DuckDB would take it for the new file's log.
+        kept = log.rename(_unused(lambda number: log.with_name(f"{log.name}.kept-{number}")))
+        try:
+            finished.replace(path)
+        except BaseException:
+            if finished.exists():
+                kept.rename(log)
+            raise
+    if is_upgrade:
+        kept.unlink()  # Its changes are in the new file.
+    else:
+        notify(f"{log} was the log of an earlier file. It is now {kept.name}.")
+    return True

@@ -4,19 +4,23 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from importlib import import_module
+from importlib.util import find_spec
 from random import Random
 from typing import NamedTuple
 
 import duckdb
 import pyarrow as pa
 
-from pokerdb.builder.recounts import RECOUNTS, Comparisons, Query, Rows
+from pokerdb.builder.core.recounts import Comparisons, Query, Rows
 from pokerdb.builder.storage.checks import claims, holds
 from pokerdb.builder.storage.checksums import checksum
-from pokerdb.builder.storage.stored_sql import added_objects, built_objects, objects_in
+from pokerdb.builder.storage.stored_sql import built_objects, objects_in
+from pokerdb.builder.upgrade import is_ours, written_comments
 from pokerdb.schema import SEED
+from pokerdb.schema.packs import every_pack
 from pokerdb.schema.storage.definitions import public_views, stored_tables
-from pokerdb.schema.storage.files import is_damage
+from pokerdb.schema.storage.files import fingerprint, is_current, is_damage, packs_in
 from pokerdb.schema.storage.metadata import METADATA
 
 Connection = duckdb.DuckDBPyConnection
@@ -32,6 +36,8 @@ class Check(NamedTuple):
 
     where: str
     run: Callable[[Connection], Iterator[Fault]]
+    # An older file may lack what it reads.
+    is_optional: bool = False
 
 
 class Stage(NamedTuple):
@@ -42,16 +48,24 @@ class Stage(NamedTuple):
 
 def stages(metadata: dict[str, str], seed: int) -> list[Stage]:
     """The most telling first: once a stage finds a fault, later ones would only echo it."""
-    tables = [name for name in stored_tables() if name != METADATA.fullname]
+    objects, versions = built_objects(metadata), packs_in(metadata)
+    tables = [name[6:] for name in sorted(objects) if name.startswith("table ") and name[6:] != METADATA.fullname]
+    packs = [name for name, pack in every_pack().items() if versions.get(name) == str(pack.version or fingerprint())]
+    modules = filter(find_spec, (f"pokerdb.builder.{pack}.recounts" for pack in packs))
+    samples = [recount for module in modules for recount in import_module(module).RECOUNTS]
+    sampled = ", ".join(recount.__name__.replace("_", " ") for recount in samples)
+    older = not is_current(metadata)
     contents = [Check(METADATA.fullname, partial(_contents, metadata))]
     checksums = [Check(name, partial(_checksum, name, metadata)) for name in tables]
-    identities = [Check(_tables_in(sql), partial(_identity, claim, sql)) for claim, sql in claims()]
-    recounts = [Check(recount.__name__, partial(_recount, recount, seed)) for recount in RECOUNTS]
+    identities = [
+        Check(_tables_in(sql), partial(_identity, claim, sql), older) for claim, sql in claims(packs, objects)
+    ]
+    recounts = [Check(recount.__name__, partial(_recount, recount, seed), older) for recount in samples]
     return [
         Stage("Contents", "every table, view and macro", contents),
         Stage("Checksums", "the values of every table", checksums),
         Stage("Identities", "totals, keys and references", identities),
-        Stage("Recount", f"ranks, improvements, matchups, flop equities, draws; seed {seed}", recounts),
+        Stage("Recount", f"{sampled}; seed {seed}", recounts),
     ]
 
 
@@ -63,7 +77,10 @@ def faults_in(connection: Connection, stage: Stage) -> list[Fault]:
             with connection.cursor() as cursor:
                 return list(check.run(cursor.execute(f'USE "{database}"')))
         except (duckdb.Error, pa.ArrowException, OSError) as error:
-            cause = "the file is damaged or cut short there" if is_damage(error) else str(error).splitlines()[0]
+            if check.is_optional and isinstance(error, duckdb.CatalogException | duckdb.BinderException):
+                return []
+            is_lost = is_damage(error) or isinstance(error, duckdb.IOException | OSError)
+            cause = "the file is damaged or cut short there" if is_lost else str(error).splitlines()[0]
             return [Fault(check.where, f"cannot be read: {cause}")]
 
     # Two at a time hide each other's single-threaded parts; more would only cost memory.
@@ -73,9 +90,11 @@ def faults_in(connection: Connection, stage: Stage) -> list[Fault]:
 
 def _contents(metadata: dict[str, str], connection: Connection) -> Iterator[Fault]:
     built = built_objects(metadata)
-    for name in sorted(built - set(objects_in(connection))):
+    found, written = objects_in(connection), written_comments(connection)
+    for name in sorted(built - {each.listed for each in found}):
         yield Fault(name.partition(" ")[2] or name, "is missing")
-    for name in sorted(built.intersection(added_objects(connection, metadata))):
+    ours = {each.listed for each in found if is_ours(each, metadata, written)}
+    for name in sorted(built.intersection(each.listed for each in found) - ours):
         yield Fault(name.partition(" ")[2], "has been replaced")
     if metadata.get("seed") != str(SEED):
         yield Fault(METADATA.fullname, "has a changed seed")

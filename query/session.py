@@ -1,15 +1,18 @@
 """A read-only connection that calls the stored macros."""
 
+import os
+import re
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import duckdb
 
 from pokerdb.query.rows import Row
 from pokerdb.schema.errors import DatabaseError, InputError
-from pokerdb.schema.storage.files import is_damage, unreadable
+from pokerdb.schema.storage.files import LACKS_PACK, is_damage, packs_in, prefer_ours, unreadable
 from pokerdb.schema.storage.literals import literal
 
 Loaded = TypeVar("Loaded")
@@ -42,41 +45,72 @@ class Call:
         return f"SELECT * FROM {self.macro}({arguments})"
 
 
+class Ready(NamedTuple):
+    """An open file that is up to date. `path` is that of a copy, if the file itself could not be changed."""
+
+    path: Path
+    connection: duckdb.DuckDBPyConnection
+    metadata: dict[str, str]
+
+
 class Session:
     """Opens the file at the first query, so that bad input is refused before any build. Safe across threads."""
 
-    def __init__(self, path: Path, opener: Callable[[Path], duckdb.DuckDBPyConnection]) -> None:
+    def __init__(self, path: Path, opener: Callable[[Path, Collection[str]], Ready]) -> None:
         self.path = path
         self._opener = opener
-        self._connection: duckdb.DuckDBPyConnection | None = None
+        self._file: Ready | None = None
         self._closed = False
-        self._lock = threading.Lock()
+        self._process = os.getpid()
+        self._gate = threading.RLock()  # No query starts while it is held.
+        self._adding = threading.Lock()
+        self._finished = threading.Condition()
+        self._running: list[duckdb.DuckDBPyConnection] = []
         self._local = threading.local()
         self._cached: dict[object, Any] = {}
 
     def close(self) -> None:
-        """Let go of the file. Later questions raise DatabaseError."""
-        with self._lock:
-            self._closed = True
-            if self._connection is not None:
-                self._connection.close()
+        """Let go of the file. Questions under way and later ones raise DatabaseError."""
+        self._closed = True
+        if os.getpid() != self._process:
+            import ctypes
+
+            # A forked child lacks the threads that DuckDB would wait for, so its connection must never be freed.
+            ctypes.pythonapi.Py_IncRef(ctypes.py_object(self))
+            return
+        with self._finished:
+            for cursor in self._running:
+                cursor.interrupt()
+        self._swap(None)
+
+    def require(self, pack: str) -> None:
+        """Add the pack to the file if it lacks it. Check the input first, since counting takes a while."""
+        if self._has(pack):
+            return
+        with self._adding, ExitStack() as held:
+            if not self._has(pack):
+                self._check_open()
+                if os.name == "nt":  # Windows replaces no open file, so other threads have to wait.
+                    held.enter_context(self._gate)
+                    self._swap(None)
+                self._swap(self._opener(self.path, [pack]))
 
     def cursor(self) -> duckdb.DuckDBPyConnection:
-        """This thread's own cursor."""
-        with self._lock:
-            if self._closed:
-                raise DatabaseError("This connection is closed. Open another with pokerdb.connect().")
-            if self._connection is None:
-                self._connection = self._opener(self.path)
-            if not hasattr(self._local, "cursor"):
-                self._local.cursor = self._connection.cursor()
+        """This thread's own cursor, good until a pack is added. `rows` and `cached` are safe from that."""
+        with self._gate:
+            self._check_open()
+            if self._file is None:
+                self._file = self._opener(self.path, ())
+            if getattr(self._local, "file", None) is not self._file:
+                self._local.cursor = prefer_ours(self._file.connection.cursor(), self._file.metadata)
+                self._local.file = self._file
         cursor: duckdb.DuckDBPyConnection = self._local.cursor
         return cursor
 
     def cached(self, load: Callable[[duckdb.DuckDBPyConnection], Loaded]) -> Loaded:
         """What `load` reads from the file, read once."""
         if load not in self._cached:
-            self._cached[load] = load(self.cursor())
+            self._cached[load] = self.read(load)
         loaded: Loaded = self._cached[load]
         return loaded
 
@@ -84,17 +118,66 @@ class Session:
         return self.rows(call.statement, call.values)
 
     def rows(self, statement: str, values: Sequence[object] = ()) -> list[Row]:
-        cursor = self.cursor()
-        try:
-            records = cursor.execute(statement, values).fetchall()
-        except duckdb.Error as error:
-            raise explained(error, self.path) from error
-        except RuntimeError as error:
-            if str(error) == "Query interrupted":  # How DuckDB reports Ctrl-C.
-                raise KeyboardInterrupt from None
-            raise
-        names = [column[0] for column in cursor.description]
+        records, columns = self.read(lambda cursor: (cursor.execute(statement, values).fetchall(), cursor.description))
+        names = [column[0] for column in columns]
         return [{name: _whole(name, value) for name, value in zip(names, row, strict=True)} for row in records]
+
+    def read(self, load: Callable[[duckdb.DuckDBPyConnection], Loaded]) -> Loaded:
+        """What `load` reads with this thread's cursor. If that takes a pack that is missing, the pack is added."""
+        tried = set()
+        while True:
+            try:
+                with self._busy() as cursor:
+                    return load(cursor)
+            except duckdb.Error as error:
+                self._check_open()
+                if not (pack := missing_pack(error)) or pack in tried:
+                    raise explained(error, self.path) from error
+            except RuntimeError as error:
+                if str(error) == "Query interrupted":  # How DuckDB reports Ctrl-C.
+                    raise KeyboardInterrupt from None
+                raise
+            tried.add(pack)
+            self.require(pack)
+
+    def _has(self, pack: str) -> bool:
+        return (file := self._file) is not None and pack in packs_in(file.metadata)
+
+    def _check_open(self) -> None:
+        if self._closed:
+            raise DatabaseError("This connection is closed. Open another with pokerdb.connect().")
+
+    @contextmanager
+    def _busy(self) -> Iterator[duckdb.DuckDBPyConnection]:
+        with self._gate:
+            self._running.append(cursor := self.cursor())
+        try:
+            yield cursor
+        finally:
+            with self._finished:
+                self._running.remove(cursor)
+                self._finished.notify_all()
+
+    def _swap(self, file: Ready | None) -> None:
+        """Close the file once no query is running on it, and go on with this one."""
+        with self._gate, self._finished:
+            self._finished.wait_for(lambda: not self._running)
+            if self._file:
+                self._file.connection.close()
+            self._file = file
+            if file and self._closed:
+                file.connection.close()
+
+
+def missing_pack(error: BaseException) -> str | None:
+    """The pack that a failed query needs: a macro has said so, or the query names something of that pack."""
+    if said := re.search(re.escape(LACKS_PACK).replace(r"\{\}", r"(\w+)"), str(error)):
+        return said[1]
+    if isinstance(error, duckdb.CatalogException) and (named := re.search(r'with name "?([\w.]+)', str(error))):
+        from pokerdb.schema.storage.rendering import optional_pack_of
+
+        return optional_pack_of(named[1].rpartition(".")[2])
+    return None
 
 
 def explained(error: duckdb.Error, path: Path) -> Exception:

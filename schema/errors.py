@@ -10,3 +10,7 @@ class InputError(ValueError):
 
 class DatabaseError(RuntimeError):
     """The database file cannot be read or built. The message names the cause and the way out."""
+
+
+class ReadOnlyError(DatabaseError):
+    """The database file may not be replaced."""

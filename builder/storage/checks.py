@@ -1,28 +1,26 @@
 """What must hold of a finished database: its counting identities, keys and references."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 import duckdb
 
 from pokerdb.schema.storage.definitions import stored_tables
-from pokerdb.schema.storage.rendering import identities
+from pokerdb.schema.storage.rendering import identities, set_aside
 from pokerdb.schema.storage.templates import Statement
 
 
-def claims() -> list[Statement]:
-    return [*identities(), *_keys_and_references()]
-
-
-def broken_claims(connection: duckdb.DuckDBPyConnection) -> list[str]:
-    return [claim for claim, sql in claims() if not holds(connection, sql)]
+def claims(packs: Collection[str], objects: Collection[str]) -> list[Statement]:
+    """Those of these packs, for a file with these objects."""
+    counting = [Statement(claim, set_aside(sql, objects)) for pack in packs for claim, sql in identities(pack)]
+    return [*counting, *_keys_and_references(packs)]
 
 
 def holds(connection: duckdb.DuckDBPyConnection, sql: str) -> bool:
     return connection.execute(sql).fetchall() == [(True,)]
 
 
-def _keys_and_references() -> Iterator[Statement]:
-    for name, table in stored_tables().items():
+def _keys_and_references(packs: Collection[str]) -> Iterator[Statement]:
+    for name, table in stored_tables(packs).items():
         if table.info["large"] and table.primary_key:
             key = ", ".join(f'"{column.name}"' for column in table.primary_key)
             yield Statement(

@@ -1,34 +1,38 @@
 """Storing the views and macros, and reading back what a file holds."""
 
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
 import duckdb
 import pyarrow as pa
 
-from pokerdb.schema import PRIVATE_SCHEMA
-from pokerdb.schema.storage.rendering import comment_statements, views_and_macros
+from pokerdb.schema.storage.literals import literal
+from pokerdb.schema.storage.rendering import StoredSql
 
-_OBJECTS = f"""
-SELECT kind || ' ' || name, bool_and(comment IS NOT NULL)
-FROM (
-    SELECT database_name, 'table' AS kind, schema_name || '.' || table_name AS name, comment FROM duckdb_tables()
-    UNION ALL SELECT database_name, 'view', schema_name || '.' || view_name, comment
-        FROM duckdb_views() WHERE NOT internal
-    UNION ALL SELECT database_name, 'macro', schema_name || '.' || function_name, comment
-        FROM duckdb_functions() WHERE NOT internal
-    UNION ALL SELECT database_name, 'sequence', schema_name || '.' || sequence_name, comment FROM duckdb_sequences()
-    UNION ALL SELECT database_name, 'type', schema_name || '.' || type_name, comment
-        FROM duckdb_types() WHERE NOT internal
-    UNION ALL SELECT database_name, 'index', schema_name || '.' || index_name, comment FROM duckdb_indexes()
-    UNION ALL SELECT database_name, 'schema', schema_name, comment
-        FROM duckdb_schemas() WHERE schema_name NOT IN ('main', '{PRIVATE_SCHEMA}') AND NOT internal
+_OBJECTS = """
+WITH objects AS (
+    SELECT database_name, 'TABLE' AS kind, schema_name, table_name AS name, comment, '' AS body FROM duckdb_tables()
+    UNION ALL
+    SELECT database_name, 'VIEW', schema_name, view_name, comment, '' FROM duckdb_views() WHERE NOT internal
+    UNION ALL
+    SELECT
+        database_name, if(function_type = 'macro', 'MACRO', 'MACRO TABLE'), schema_name, function_name, comment,
+        macro_definition
+    FROM duckdb_functions() WHERE NOT internal
 )
-WHERE database_name = current_database()
-GROUP BY ALL
-ORDER BY 1
+SELECT kind, lower(schema_name || '.' || name), any_value(comment), bool_or(contains(body, '_core.'))
+FROM objects WHERE database_name = current_database() GROUP BY ALL ORDER BY ALL
+"""
+
+_COLUMNS = """
+SELECT lower(schema_name || '.' || table_name), list((column_name, comment) ORDER BY column_index)
+FROM duckdb_columns() WHERE database_name = current_database() AND NOT internal GROUP BY ALL
 """
 
 _CATALOG = """
 WITH public_views AS (
-    FROM duckdb_views() WHERE database_name = current_database() AND schema_name = 'main' AND NOT internal
+    FROM duckdb_views() WHERE database_name = current_database() AND list_contains($1, 'view main.' || view_name)
+        AND schema_name = 'main'
 )
 SELECT 'view' AS kind, view_name AS name, 0 AS position, NULL AS column_name, NULL AS type, comment
 FROM public_views
@@ -39,14 +43,51 @@ UNION ALL
 SELECT
     'macro', function_name, row_number() OVER (PARTITION BY function_name ORDER BY len(parameters)), NULL,
     array_to_string(parameters, ', '), comment
-FROM duckdb_functions() WHERE database_name = current_database() AND schema_name = 'main' AND NOT internal
+FROM duckdb_functions() WHERE database_name = current_database() AND schema_name = 'main'
+    AND list_contains($1, 'macro main.' || function_name) AND comment IS NOT NULL
 ORDER BY name, position
 """
 
 
-def store_views_and_macros(connection: duckdb.DuckDBPyConnection) -> None:
+class Found(NamedTuple):
+    """A table, view or macro in a file. `comments` has each column's, and the object's own under ''."""
+
+    kind: str
+    name: str
+    comments: dict[str, str | None]
+    reads_core: bool = False
+
+    @property
+    def listed(self) -> str:
+        """As the metadata lists it, such as 'table _core.cards' or 'macro main.ask_ways'."""
+        return f"{self.kind.split()[0].lower()} {self.name}"
+
+
+def objects_in(connection: duckdb.DuckDBPyConnection) -> list[Found]:
+    columns = dict(connection.execute(_COLUMNS).fetchall())
+    return [
+        Found(kind, name, {"": comment} | ({} if "MACRO" in kind else dict(columns.get(name, []))), reads_core)
+        for kind, name, comment, reads_core in connection.execute(_OBJECTS).fetchall()
+    ]
+
+
+def built_objects(metadata: dict[str, str]) -> set[str]:
+    return set((metadata.get("objects") or "").splitlines())
+
+
+def store_comments(connection: duckdb.DuckDBPyConnection, objects: Iterable[Found]) -> None:
+    statements = [
+        f'COMMENT ON COLUMN {each.name}."{column}" IS {literal(text)}'
+        if column
+        else f"COMMENT ON {each.kind} {each.name} IS {literal(text)}"
+        for each in objects
+        for column, text in each.comments.items()
+    ]
+    connection.execute(";".join(["BEGIN", *statements, "COMMIT"]))
+
+
+def store_views_and_macros(connection: duckdb.DuckDBPyConnection, waiting: list[StoredSql]) -> None:
     """Create each as soon as what it uses exists, so that the .sql files need no order."""
-    waiting = views_and_macros()
     while waiting:
         failed = []
         for stored in waiting:
@@ -59,26 +100,9 @@ def store_views_and_macros(connection: duckdb.DuckDBPyConnection) -> None:
         if len(failed) == len(waiting):
             raise ValueError("; ".join(f"cannot create {stored.name}: {error}" for stored, error in failed))
         waiting = [stored for stored, _ in failed]
-    connection.execute(";".join(["BEGIN", *comment_statements(), "COMMIT"]))
 
 
-def objects_in(connection: duckdb.DuckDBPyConnection) -> list[str]:
-    """Everything in the file, such as 'table _core.cards' and 'view main.combos'."""
-    return [name for name, _ in connection.execute(_OBJECTS).fetchall()]
-
-
-def built_objects(metadata: dict[str, str]) -> set[str]:
-    """What the builder put in the file, named as by `objects_in`."""
-    return set((metadata.get("objects") or "").splitlines())
-
-
-def added_objects(connection: duckdb.DuckDBPyConnection, metadata: dict[str, str]) -> list[str]:
-    """What a user made. All that is public has a comment, so a public name with none was replaced."""
-    built = built_objects(metadata)
-    found = connection.execute(_OBJECTS).fetchall()
-    return [name for name, is_commented in found if name not in built or (" main." in name and not is_commented)]
-
-
-def catalog_of(connection: duckdb.DuckDBPyConnection) -> dict[str, pa.ChunkedArray]:
-    rows = connection.sql(_CATALOG).to_arrow_table()
+def catalog_of(connection: duckdb.DuckDBPyConnection, objects: Collection[str]) -> dict[str, pa.ChunkedArray]:
+    """The catalog's rows for those of these objects that are public."""
+    rows = connection.sql(_CATALOG, params=[list(objects)]).to_arrow_table()
     return dict(zip(rows.column_names, rows.columns, strict=True))

@@ -1,6 +1,6 @@
 """The public views as a source for an export: which were chosen, and their rows as a stream."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 import duckdb
 import pyarrow
@@ -15,8 +15,8 @@ from pokerdb.schema.storage.definitions import public_views
 _BATCH_ROWS = 20_000
 
 
-def read_views(typed: Sequence[str]) -> list[Table]:
-    """The named views, each once, or all of them. Names may share an item, between commas."""
+def read_views(typed: Sequence[str], packs: Container[str] | None = None) -> list[Table]:
+    """The named views, each once, or all those of these packs. Names may share an item, between commas."""
     views = public_views()
     names = [snake_case(name) for item in typed for name in item.split(",")]
     for name in names:
@@ -24,7 +24,7 @@ def read_views(typed: Sequence[str]) -> list[Table]:
             close = nearest(name, views)
             advice = f"Did you mean {either(close)}?" if close else f"Choose {either(views)}."
             raise InputError(f"{quoted(name)} is not a public view. {advice}")
-    return [views[name] for name in dict.fromkeys(names or views)]
+    return [views[name] for name in dict.fromkeys(names or public_views(packs))]
 
 
 def check_free(taken: Sequence[str], place: str) -> None:

@@ -22,7 +22,7 @@ def live_range(db: Session, typed: str, known: Known = Known()) -> Range:  # noq
 
 
 def _top_percent(db: Session, percent: float) -> tuple[str, ...]:
-    [row] = db.rows("SELECT combos FROM _core.top_shares WHERE above < $1 AND $1 <= up_to", [percent * 1326])
+    [row] = db.rows("SELECT combos FROM _core.top_percents WHERE above < $1 AND $1 <= up_to", [percent * 1326])
     return tuple(COMBOS[combo] for combo in row["combos"])
 
 

@@ -1,24 +1,32 @@
 """Opening a database file, and telling what kind of file it is."""
 
 import os
+import re
 import stat
-from collections.abc import Callable
+import struct
+import zlib
+from collections.abc import Callable, Iterable
+from functools import cache
 from pathlib import Path
 
 import duckdb
 
-from pokerdb.schema import FORMAT_VERSION, PRIVATE_SCHEMA
+from pokerdb.schema import FORMAT_VERSION, PACKAGE_VERSION, PRIVATE_SCHEMA, SPARE_SCHEMA
 from pokerdb.schema.errors import DatabaseError
 from pokerdb.schema.storage.literals import literal
 
 APPLICATION = "pokerdb"
 ANOTHER_PATH = "choose another path with --db or POKERDB_PATH"
 REPLACE_IT = f"Move it away and run `pokerdb build`, or {ANOTHER_PATH}."
+LACKS_PACK = "This needs a pack that the file does not have yet. Add it with `pokerdb build {}`."
 
-# DuckDB has no class of error for damage: these come as IOException, or as its base Error.
-_SIGNS_OF_DAMAGE = ("Corrupt database file", "Could not read enough bytes")
+# A DuckDB file is three headers and then blocks.
+_HEADER_BYTES = 4096
 
 Opened = tuple[duckdb.DuckDBPyConnection, dict[str, str]]
+
+# The files that this process has found at each path.
+_versions: dict[Path, list[str]] = {}
 
 
 def is_there(path: Path) -> bool:
@@ -41,7 +49,12 @@ def open_file(path: Path) -> Opened:
     """A read-only connection to a file that pokerdb built, in this format or an older one, and its metadata."""
     # The prefix stops DuckDB from taking a CSV or SQLite file for a database. It also keeps us apart from
     # a user's own connections in this process, whose settings would otherwise have to match ours.
-    return _opened(path, lambda: duckdb.connect(f"duckdb:{path}", read_only=True))
+    # DuckDB would hand back a replaced file that is still open, so each new file gets a new spelling of its path.
+    seen = _versions.setdefault(path, [])
+    if (now := stamp(path)) not in seen:
+        seen.append(now)
+    spelled = str(path).removesuffix(path.name) + f".{os.sep}" * seen.index(now) + path.name
+    return _opened(path, lambda: duckdb.connect(f"duckdb:{spelled}", read_only=True))
 
 
 def attach_file(path: Path) -> Opened:
@@ -55,8 +68,41 @@ def attach_file(path: Path) -> Opened:
     return _opened(path, attach)
 
 
-def is_current(metadata: dict[str, str]) -> bool:
-    return int(metadata["format_version"]) == FORMAT_VERSION
+def is_current(metadata: dict[str, str], packs: Iterable[str] = ()) -> bool:
+    """Whether the file has this release's tables, views and macros, and these packs among them."""
+    return metadata.get("fingerprint") == fingerprint() and set(packs) <= packs_in(metadata).keys()
+
+
+def packs_in(metadata: dict[str, str]) -> dict[str, str]:
+    """The version of each pack that the file has."""
+    if metadata["format_version"] == "1":
+        return {"core": "1", "holdem": "1", "draw": "1"}
+    return {key.removeprefix("pack:"): value for key, value in metadata.items() if key.startswith("pack:")}
+
+
+@cache
+def fingerprint() -> str:
+    """A checksum of all that defines the file. It is quicker to read the sources than to render them."""
+    total = 0
+    for folder, inside, names in os.walk(Path(__file__).parents[1]):
+        inside[:] = sorted(name for name in inside if name[0].isalpha())
+        for name in sorted(names):
+            if name[0] != "." and name.endswith((".py", ".sql", ".jinja", ".toml")):
+                with open(f"{folder}/{name}", "rb", buffering=0) as file:  # noqa: PTH123
+                    total = zlib.crc32(file.read().replace(b"\r", b""), total)
+    return f"{total:08x}"
+
+
+def prefer_ours(connection: duckdb.DuckDBPyConnection, metadata: dict[str, str]) -> duckdb.DuckDBPyConnection:
+    """Where a user's view or macro has the name of a public one, let the name mean ours on this connection."""
+    is_needed = f" {SPARE_SCHEMA}." in metadata.get("objects", "")
+    return connection.execute(f"SET search_path = '{SPARE_SCHEMA},main'") if is_needed else connection
+
+
+def stamp(path: Path) -> str:
+    """Text that changes whenever the file or its log does."""
+    found = [each.stat() for each in (path, log_of(path)) if each.exists()]
+    return "-".join(f"{each.st_size:x}-{each.st_mtime_ns:x}" for each in found)
 
 
 def log_of(path: Path) -> Path:
@@ -66,8 +112,23 @@ def log_of(path: Path) -> Path:
 
 
 def is_damage(error: BaseException) -> bool:
-    """Whether DuckDB found part of a file missing, or not as it was written."""
-    return isinstance(error, duckdb.SerializationException) or any(sign in str(error) for sign in _SIGNS_OF_DAMAGE)
+    """Whether DuckDB found part of a file not as it was written."""
+    return isinstance(error, duckdb.SerializationException) or "Corrupt database file" in str(error)
+
+
+def is_cut_short(path: Path) -> bool:
+    """Whether the file ends before its last block does. Each system has its own words for a read past the end."""
+    try:
+        with path.open("rb") as file:
+            headers = file.read(3 * _HEADER_BYTES).ljust(3 * _HEADER_BYTES, b"\0")
+    except OSError:
+        return False
+    _, blocks, block_bytes = max(struct.unpack_from("<8xQ16xQQ", headers, place * _HEADER_BYTES) for place in (1, 2))
+    return bool(path.stat().st_size < len(headers) + blocks * block_bytes)
+
+
+def damaged(path: Path) -> DatabaseError:
+    return DatabaseError(f"{path} is damaged or cut short. {REPLACE_IT}")
 
 
 def unreadable(path: Path, error: duckdb.Error) -> DatabaseError:
@@ -84,8 +145,8 @@ def unreadable(path: Path, error: duckdb.Error) -> DatabaseError:
         return DatabaseError(f"{log_of(path)} is damaged, or is the log of another file. Move it away and try again.")
     if "not a valid DuckDB database" in said:
         return _foreign(path) if path.stat().st_size else DatabaseError(f"{path} is empty. {REPLACE_IT}")
-    if is_damage(error):
-        return DatabaseError(f"{path} is damaged or cut short. {REPLACE_IT}")
+    if is_damage(error) or is_cut_short(path):
+        return damaged(path)
     if "newer version of DuckDB" in said:
         return DatabaseError(f"{path} was written by a newer DuckDB. Upgrade pokerdb and duckdb, or {ANOTHER_PATH}.")
     return DatabaseError(f"Cannot read {path}: {said.splitlines()[0].rstrip('.')}. If that persists: {REPLACE_IT}")
@@ -124,9 +185,14 @@ def _metadata(connection: duckdb.DuckDBPyConnection, path: Path) -> dict[str, st
         raise unreadable(path, error) from error
     if metadata.get("application") != APPLICATION or not str(metadata.get("format_version")).isdecimal():
         raise _foreign(path)
-    if int(metadata["format_version"]) > FORMAT_VERSION:
+    release = str(metadata.get("package_version"))
+    if int(metadata["format_version"]) > FORMAT_VERSION or _numbers(release) > _numbers(PACKAGE_VERSION):
         raise DatabaseError(
-            f"{path} has format {metadata['format_version']}, from a newer pokerdb than this one "
-            f"(format {FORMAT_VERSION}). Upgrade pokerdb, or {ANOTHER_PATH}."
+            f"{path} is from a newer pokerdb ({release}, format {metadata['format_version']}) than this one "
+            f"({PACKAGE_VERSION}, format {FORMAT_VERSION}). Upgrade pokerdb, or {ANOTHER_PATH}."
         )
     return metadata
+
+
+def _numbers(release: str) -> list[int]:
+    return [int(number) for number in re.findall(r"\d+", release)[:3]]

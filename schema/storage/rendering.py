@@ -1,17 +1,20 @@
 """The SQL that creates a database: tables from SQLAlchemy, views and macros from the .sql files."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cache
+from importlib import import_module
+from pathlib import Path
 from typing import NamedTuple
 
 from duckdb_sqlalchemy import Dialect
 from sqlalchemy import Table
 from sqlalchemy.schema import CreateTable
 
-from pokerdb.schema import PRIVATE_SCHEMA
-from pokerdb.schema.storage.definitions import public_views, stored_tables
-from pokerdb.schema.storage.literals import literal
-from pokerdb.schema.storage.templates import PACKS_FOLDER, Statement, rendered, statements_in
+from pokerdb.schema import SPARE_SCHEMA
+from pokerdb.schema.packs import every_pack, with_needs
+from pokerdb.schema.storage.definitions import stored_tables
+from pokerdb.schema.storage.templates import Statement, rendered, statements_in
 
 _CREATED = re.compile(r"CREATE (VIEW|MACRO) ([\w.]+)")
 
@@ -23,47 +26,52 @@ class StoredSql(NamedTuple):
     name: str
     comment: str
     sql: str
+    pack: str
 
 
-def views_and_macros() -> list[StoredSql]:
+@cache
+def views_and_macros(packs: tuple[str, ...] | None = None) -> list[StoredSql]:
+    """Those of a file that has these packs, or all."""
     found = []
-    for comment, sql in _statements("*/sql/**/*.sql"):
-        created = _CREATED.match(sql)
-        if not created:
-            raise ValueError(f"not a view or a macro: {sql[:60]}")
-        kind = "MACRO TABLE" if re.search(r"\) AS TABLE\b", sql) else created[1]
-        found.append(StoredSql(kind, created[2], comment, sql))
+    for pack in packs or every_pack():
+        for comment, sql in _statements(pack, "sql/**/*.sql", packs):
+            created = _CREATED.match(sql)
+            if not created:
+                raise ValueError(f"not a view or a macro: {sql[:60]}")
+            kind = "MACRO TABLE" if re.search(r"\)\s+AS\s+TABLE\b", sql) else created[1]
+            found.append(StoredSql(kind, created[2], comment, sql, pack))
     return found
 
 
-def identities() -> list[Statement]:
+def identities(pack: str) -> list[Statement]:
     """The counting identities: each comment is a claim, and its query is true when the claim holds."""
-    return list(_statements("*/identities.sql"))
+    return list(_statements(pack, "identities.sql", with_needs([pack])))
 
 
-def table_statements() -> Iterator[str]:
-    yield f"CREATE SCHEMA {PRIVATE_SCHEMA}"
-    for table in stored_tables().values():
-        # DuckDB's foreign keys would fix the load order and index every row, so they are checked by query.
-        yield str(CreateTable(table, include_foreign_key_constraints=[]).compile(dialect=Dialect()))
+def table_statement(table: Table) -> str:
+    # DuckDB's foreign keys would fix the load order and index every row, so they are checked by query.
+    return str(CreateTable(table, include_foreign_key_constraints=[]).compile(dialect=Dialect()))
 
 
-def comment_statements() -> Iterator[str]:
-    for table in stored_tables().values():
-        yield from _comments("TABLE", table)
-    for view in public_views().values():
-        yield from _comments("VIEW", view)
-    for stored in views_and_macros():
-        if stored.kind != "VIEW":
-            yield f"COMMENT ON {stored.kind} {stored.name} IS {literal(stored.comment)}"
+def optional_pack_of(name: str) -> str | None:
+    """The pack outside the default build that has a table, view or macro of this name."""
+    optional = tuple(pack for pack in every_pack() if pack not in with_needs())
+    owners = {table.name: table.info["pack"] for table in stored_tables(optional).values()}
+    if optional:
+        owners |= {each.name.rpartition(".")[2]: each.pack for each in views_and_macros() if each.pack in optional}
+    return owners.get(name.lower())
 
 
-def _comments(kind: str, table: Table) -> Iterator[str]:
-    yield f"COMMENT ON {kind} {table.fullname} IS {literal(table.comment)}"
-    for column in table.columns:
-        yield f'COMMENT ON COLUMN {table.fullname}."{column.name}" IS {literal(column.comment)}'
+def set_aside(sql: str, objects: Iterable[str]) -> str:
+    """`sql`, creating and reading pokerdb's own view or macro wherever `objects` lists it in the spare schema."""
+    for kind, name in re.findall(rf"(view|macro) {SPARE_SCHEMA}\.(\w+)", "\n".join(objects)):
+        if kind == "macro":
+            sql = re.sub(rf"(?<![\w.]){name}(?=\s*\()", f"{SPARE_SCHEMA}.{name}", sql)
+        elif not re.search(rf"(?<!VIEW )\b{name} AS (MATERIALIZED )?\(", sql):  # A CTE of that name hides both.
+            sql = re.sub(rf"(?<!DISTINCT )\b(FROM|JOIN|VIEW)\s+{name}\b", rf"\1 {SPARE_SCHEMA}.{name}", sql)
+    return sql
 
 
-def _statements(pattern: str) -> Iterator[Statement]:
-    for path in sorted(PACKS_FOLDER.glob(pattern)):
-        yield from statements_in(rendered(path))
+def _statements(pack: str, pattern: str, packs: tuple[str, ...] | None) -> Iterator[Statement]:
+    for path in sorted(Path(import_module(f"pokerdb.schema.packs.{pack}").__path__[0]).glob(pattern)):
+        yield from statements_in(rendered(path, packs))

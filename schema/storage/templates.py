@@ -12,6 +12,8 @@ import duckdb
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from pokerdb.schema import cards, categories, games, hits, notation, patterns
+from pokerdb.schema.packs import every_pack
+from pokerdb.schema.storage.files import LACKS_PACK
 from pokerdb.schema.storage.literals import literal
 
 PACKS_FOLDER = Path(__file__).parents[1] / "packs"
@@ -25,6 +27,9 @@ CONTEXT = {
     "holdem": games.HOLDEM,
     "patterns": patterns,
     "comb": comb,
+    # The packs that the file has, and an expression that stands in for what needs another.
+    "packs": tuple(every_pack()),
+    "missing_pack": lambda pack: f"error({literal('pokerdb: ' + LACKS_PACK.format(pack))})",
     **{
         each.name: import_module(f"{notation.__name__}.{each.name}") for each in pkgutil.iter_modules(notation.__path__)
     },
@@ -39,8 +44,8 @@ class Statement(NamedTuple):
     sql: str
 
 
-def rendered(template: Path, **names: object) -> str:
-    return _environment().from_string(template.read_text(encoding="utf-8")).render(names)
+def rendered(template: Path, packs: tuple[str, ...] | None = None, **names: object) -> str:
+    return _environment(packs).from_string(template.read_text(encoding="utf-8")).render(names)
 
 
 def statements_in(script: str) -> list[Statement]:
@@ -56,8 +61,8 @@ def statements_in(script: str) -> list[Statement]:
 
 
 @cache
-def _environment() -> Environment:
+def _environment(packs: tuple[str, ...] | None) -> Environment:
     environment = Environment(loader=FileSystemLoader(PACKS_FOLDER), undefined=StrictUndefined)
-    environment.globals |= CONTEXT
+    environment.globals |= CONTEXT | ({"packs": packs} if packs else {})
     environment.filters |= FILTERS
     return environment

@@ -2,6 +2,7 @@
 
 import re
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -13,6 +14,8 @@ from pokerdb.opening import open_current
 from pokerdb.query.wording import counted
 from pokerdb.render.progress import progress_bar
 from pokerdb.schema.errors import InputError
+from pokerdb.schema.packs import with_needs
+from pokerdb.schema.storage.files import is_there, open_file, packs_in
 
 EXAMPLE = "pokerdb export sqlite:///poker.sqlite --view starting_hands --view combos"
 
@@ -41,13 +44,16 @@ def command(
 ) -> None:
     """Copy the public views to Parquet, CSV, SQLite or PostgreSQL.
 
-    Tables get their keys and comments. An export that fails or is interrupted leaves the target as it was.
+    Without --view, those of the packs that the file has. Tables get their keys and comments. An export that
+    fails or is interrupted leaves the target as it was.
     """
     from pokerdb.query.export.databases import DatabaseTarget, database_target
     from pokerdb.query.export.folders import FolderTarget
     from pokerdb.query.export.source import Source, read_views
 
-    views = read_views(view or [])
+    path = find_database(file)
+    views = read_views(view or [], _packs_at(path))
+    packs = sorted({each.info["pack"] for each in views} - set(with_needs()))
     destination: DatabaseTarget | FolderTarget
     if not _URL.search(target):
         destination = FolderTarget(target, file_format or FileFormat.PARQUET, views, force)
@@ -55,9 +61,18 @@ def command(
         raise InputError("--format is for a folder, and the target is a URL. Leave one of them out.")
     else:
         destination = database_target(target, views, force)
-    with open_current(find_database(file)) as connection, interruptible(), progress_bar() as progress:
+    with open_current(path, packs) as connection, interruptible(), progress_bar() as progress:
         source = Source(connection, views, progress)
         destination.write(source)
     for name, rows in source.rows.items():
         print(f"  {name:<22}{rows:>10,} rows")
     print(f"Exported {counted(len(views), 'view')} to {destination.name}")
+
+
+def _packs_at(path: Path) -> set[str]:
+    """The packs that the file will have once it is up to date."""
+    if not is_there(path):
+        return set(with_needs())
+    connection, metadata = open_file(path)
+    connection.close()
+    return {*with_needs(), *packs_in(metadata)}

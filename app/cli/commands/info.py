@@ -4,7 +4,8 @@ from textwrap import fill
 
 from pokerdb.cli.options import DatabaseOption
 from pokerdb.location import find_database
-from pokerdb.schema.storage.files import is_current, is_there, open_file
+from pokerdb.schema.packs import every_pack, with_needs
+from pokerdb.schema.storage.files import is_current, is_there, open_file, packs_in
 
 EXAMPLE = "pokerdb info"
 
@@ -21,9 +22,11 @@ def command(file: DatabaseOption = None) -> None:
         print(f"Size     {path.stat().st_size / 1e6:.0f} MB")
         print(f"Format   {metadata['format_version']}, built by pokerdb {metadata.get('package_version')}")
         if not is_current(metadata):
-            print("That format is an older one. `pokerdb build` brings it up to date.")
-            return
-        names = connection.execute("SELECT DISTINCT name, kind FROM catalog WHERE kind <> 'column' ORDER BY 1")
+            print("It is from an older pokerdb. The next question brings it up to date, and so does `pokerdb build`.")
+        print(f"Packs    {', '.join(packs_in(metadata))}")
+        if others := [name for name in every_pack() if name not in with_needs() and name not in packs_in(metadata)]:
+            print(f"Not yet  {', '.join(others)}: each is added on first use, or by `pokerdb build PACK`")
+        names = connection.execute("SELECT DISTINCT name, kind FROM _core.catalog WHERE kind <> 'column' ORDER BY 1")
         entries = names.fetchall()
         print("\nViews")
         for view in (name for name, kind in entries if kind == "view"):

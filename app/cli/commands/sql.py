@@ -1,6 +1,7 @@
 """`pokerdb sql`."""
 
 import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -8,10 +9,12 @@ import typer
 from pokerdb.builder.background import in_background
 from pokerdb.cli.options import DatabaseOption, FormatOption
 from pokerdb.location import find_database
-from pokerdb.opening import open_current
+from pokerdb.opening import ready
+from pokerdb.query.session import missing_pack
 from pokerdb.query.user_sql import check_query, confined_connection, run_query
 from pokerdb.render.formats import Format
 from pokerdb.render.results import print_result
+from pokerdb.schema.errors import InputError
 
 EXAMPLE = 'pokerdb sql "FROM hand_frequencies WHERE cards = 7"'
 
@@ -27,8 +30,19 @@ def command(
     """
     text = sys.stdin.read().removeprefix("\ufeff") if query == "-" else query
     check_query(text)
-    path = find_database(file)
-    open_current(path).close()
+    packs: list[str] = []
+    while True:
+        path, connection, _ = ready(find_database(file), packs)
+        connection.close()
+        try:
+            return _print_rows(path, text, output)
+        except InputError as error:
+            if not (pack := missing_pack(error.__cause__ or error)) or pack in packs:
+                raise
+            packs.append(pack)
+
+
+def _print_rows(path: Path, text: str, output: Format) -> None:
     connection = confined_connection(path)
 
     def answer() -> None:

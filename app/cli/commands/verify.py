@@ -10,7 +10,7 @@ from pokerdb.cli.options import DatabaseOption
 from pokerdb.location import find_database
 from pokerdb.schema import SEED
 from pokerdb.schema.errors import DatabaseError
-from pokerdb.schema.storage.files import attach_file, is_current, is_there
+from pokerdb.schema.storage.files import attach_file, is_there
 
 EXAMPLE = "pokerdb verify --seed 7"
 
@@ -30,8 +30,6 @@ def command(
         raise DatabaseError(f"There is no database at {path}. `pokerdb build` builds it.")
     connection, metadata = attach_file(path)
     with connection:
-        if not is_current(metadata):
-            raise DatabaseError(f"{path} has an older format. `pokerdb build` brings it up to date.")
         for stage in stages(metadata, seed):
             faults = in_background(partial(faults_in, connection, stage), connection.interrupt)
             print(f"{stage.name:<11}{'FAILED' if faults else 'ok'}  {stage.scope}", flush=True)

@@ -13,7 +13,7 @@ from pokerdb.builder.holdem.flop_equities import FlopEquities
 from pokerdb.builder.holdem.matchups import Matchups
 from pokerdb.builder.holdem.random_hands import ALONE, OPPONENTS_SPLIT, WITH_BOTH, WITH_ONE, sweep_rivers
 from pokerdb.builder.kernels import THREADS, Array, in_parallel, slices
-from pokerdb.builder.tables import Advance, Columns, Tables, from_rows
+from pokerdb.builder.tables import Advance, Columns, Tables
 from pokerdb.schema import SEED
 from pokerdb.schema.games import HOLDEM
 from pokerdb.schema.packs.holdem.tables.equity import (
@@ -21,7 +21,6 @@ from pokerdb.schema.packs.holdem.tables.equity import (
     HAND_MATCHUPS,
     MATCHUPS,
     RANDOM_SHOWDOWNS,
-    TOP_SHARES,
 )
 
 STAGE = "Playing every showdown"
@@ -66,7 +65,6 @@ def count(advance: Advance) -> Tables:
     against_one = np.stack([counts.sum(axis=1) // deck.HAND_SIZES for counts in (wins, total - wins - ties, ties)])
     tally = _showdowns(against_one, against_two.sum(axis=0).T // deck.HAND_SIZES, reduce(np.add, sampled))
     yield RANDOM_SHOWDOWNS, _cells(tally > 0, "opponents", "hand_id", "winners", count=tally)
-    yield from_rows(TOP_SHARES, list(_top_shares(2 * against_one[0] + against_one[2])))
 
     wins, ties = flops.wins_and_ties()
     live = deck.canonical_sets(3)[0][:, None] & deck.COMBO_MASKS == 0
@@ -102,16 +100,3 @@ def _showdowns(against_one: Array, against_two: Array, sampled: Array) -> Array:
     deals = HOLDEM.runouts(1) * HOLDEM.hands_left(1, on_board=5) * HOLDEM.hands_left(2, on_board=5)
     tally[2, 0b010] = tally[2, 0b100] = (deals - against_two.sum(axis=0)) // 2
     return tally.transpose(0, 2, 1)
-
-
-def _top_shares(strengths: Array) -> Iterator[tuple[int, int, int, list[int]]]:
-    """A share goes to the nearest count of combos: the bounds lie halfway between neighbours."""
-    combos: list[int] = []
-    best_first = np.argsort(-strengths)
-    sizes = [*deck.HAND_SIZES[best_first].tolist(), 0]
-    above = 0
-    for place, hand in enumerate(best_first):
-        combos = combos + np.flatnonzero(hand == deck.COMBO_HANDS).tolist()
-        up_to = 100 * len(combos) + 50 * sizes[place + 1]
-        yield place + 1, above, up_to, combos
-        above = up_to

@@ -1,1 +1,5 @@
 """Five-card draw, video poker and other decks."""
+
+from pokerdb.schema.packs import Pack
+
+PACK = Pack(version=1, default=True)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import ARRAY, BigInteger, Column, Double, Integer, SmallInteger, String
+from sqlalchemy import BigInteger, Column, Double, Integer, SmallInteger, String
 
 from pokerdb.schema.packs.core.tables.boards import FLOPS
 from pokerdb.schema.packs.core.tables.deck import COMBOS, STARTING_HANDS
@@ -48,15 +48,6 @@ FLOP_EQUITIES = stored_table(
     column("wins", Integer, "Deals that the combo wins alone.", check=">= 0"),
     column("ties", Integer, "Deals that it splits.", check=">= 0"),
     large=True,
-)
-
-TOP_SHARES = stored_table(
-    "top_shares",
-    "What '15%' means: the best starting hands by equity against a random hand, nearest to that share.",
-    column("hands", SmallInteger, "How many starting hands.", key=True),
-    column("above", Integer, "This row is the nearest when percent * 1326 lies above this..."),
-    column("up_to", Integer, "...and at most at this."),
-    column("combos", ARRAY(SmallInteger), "Their combos, best first."),
 )
 
 

@@ -101,7 +101,7 @@ WITH members AS (
         unnest(coalesce(r.combos, top.combos, _core.refuse_term(t.token))) AS id
     FROM _core.range_tokens(typed) t
     LEFT JOIN _core.range_terms r ON r.spelling = t.spelling
-    LEFT JOIN _core.top_shares top
+    LEFT JOIN _core.top_percents top
         ON try_cast(regexp_extract(t.spelling, '^' || {{ spelling.TOP_PERCENT | literal }} || '$', 1) AS DOUBLE) * 1326 > top.above
         AND try_cast(regexp_extract(t.spelling, '^' || {{ spelling.TOP_PERCENT | literal }} || '$', 1) AS DOUBLE) * 1326 <= top.up_to
 ),
