@@ -23,9 +23,9 @@ from pokerdb.schema.progress import Progress, no_progress
 from pokerdb.schema.storage.files import (
     ANOTHER_PATH,
     attach_file,
+    check_whole,
     damaged,
     is_current,
-    is_cut_short,
     is_damage,
     is_there,
     log_of,
@@ -93,9 +93,8 @@ def _needs_building(path: Path, packs: Collection[str], force: bool) -> bool:
 def _checked_metadata(path: Path) -> dict[str, str]:
     """Raises unless the file is pokerdb's, and whole."""
     connection, metadata = attach_file(path)
-    connection.close()
-    if is_cut_short(path):
-        raise damaged(path)
+    with connection:
+        check_whole(connection, path)
     return metadata
 
 

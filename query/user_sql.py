@@ -8,7 +8,7 @@ import duckdb
 
 from pokerdb.query.session import explained
 from pokerdb.schema.errors import InputError
-from pokerdb.schema.storage.files import attach_file, is_cut_short, is_damage, unreadable
+from pokerdb.schema.storage.files import attach_file, is_damage, looks_cut_short, unreadable
 
 _CONFINE = """
 SET autoinstall_known_extensions = false; SET autoload_known_extensions = false;
@@ -44,7 +44,7 @@ def run_query(connection: duckdb.DuckDBPyConnection, query: str, path: Path) -> 
     try:
         yield connection.execute(query)
     except duckdb.Error as error:
-        if is_damage(error) or (isinstance(error, duckdb.IOException) and is_cut_short(path)):
+        if is_damage(error) or (isinstance(error, duckdb.IOException) and looks_cut_short(path)):
             raise unreadable(path, error) from error
         reported = explained(error, path)
         raise (reported if isinstance(reported, InputError) else _refusal(error)) from error

@@ -22,6 +22,14 @@ LACKS_PACK = "This needs a pack that the file does not have yet. Add it with `po
 
 # A DuckDB file is three headers and then blocks.
 _HEADER_BYTES = 4096
+_TABLES = """
+SELECT format('"{}"."{}"', schema_name.replace('"', '""'), table_name.replace('"', '""')) FROM duckdb_tables()
+"""
+_END_OF_TABLE = """
+SELECT coalesce(max(list_max([block_id] || additional_block_ids) + 1), 0)
+    * (SELECT max(block_size) FROM pragma_database_size())
+FROM pragma_storage_info(?)
+"""
 
 Opened = tuple[duckdb.DuckDBPyConnection, dict[str, str]]
 
@@ -116,8 +124,9 @@ def is_damage(error: BaseException) -> bool:
     return isinstance(error, duckdb.SerializationException) or "Corrupt database file" in str(error)
 
 
-def is_cut_short(path: Path) -> bool:
-    """Whether the file ends before its last block does. Each system has its own words for a read past the end."""
+def looks_cut_short(path: Path) -> bool:
+    """Whether the file has fewer blocks than its header says. Alone that proves nothing, since free blocks at the
+    end are cut off, but it explains a failed read, for which each system has its own words."""
     try:
         with path.open("rb") as file:
             headers = file.read(3 * _HEADER_BYTES).ljust(3 * _HEADER_BYTES, b"\0")
@@ -125,6 +134,18 @@ def is_cut_short(path: Path) -> bool:
         return False
     _, blocks, block_bytes = max(struct.unpack_from("<8xQ16xQQ", headers, place * _HEADER_BYTES) for place in (1, 2))
     return bool(path.stat().st_size < len(headers) + blocks * block_bytes)
+
+
+def check_whole(connection: duckdb.DuckDBPyConnection, path: Path) -> None:
+    """Raise if a table has a block past the end of the file."""
+    if not looks_cut_short(path):
+        return
+    try:
+        for table in connection.execute(_TABLES).fetchall():
+            if connection.execute(_END_OF_TABLE, table).fetchall()[0][0] > path.stat().st_size - 3 * _HEADER_BYTES:
+                raise damaged(path)
+    except duckdb.Error as error:
+        raise unreadable(path, error) from error
 
 
 def damaged(path: Path) -> DatabaseError:
@@ -145,7 +166,7 @@ def unreadable(path: Path, error: duckdb.Error) -> DatabaseError:
         return DatabaseError(f"{log_of(path)} is damaged, or is the log of another file. Move it away and try again.")
     if "not a valid DuckDB database" in said:
         return _foreign(path) if path.stat().st_size else DatabaseError(f"{path} is empty. {REPLACE_IT}")
-    if is_damage(error) or is_cut_short(path):
+    if is_damage(error) or (isinstance(error, duckdb.IOException) and looks_cut_short(path)):
         return damaged(path)
     if "newer version of DuckDB" in said:
         return DatabaseError(f"{path} was written by a newer DuckDB. Upgrade pokerdb and duckdb, or {ANOTHER_PATH}.")
