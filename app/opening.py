@@ -8,7 +8,6 @@ from pathlib import Path
 
 import duckdb
 
-from pokerdb.cli.watchdog import NEEDS_CLEANING_UP
 from pokerdb.query.session import Ready
 from pokerdb.schema.errors import ReadOnlyError
 from pokerdb.schema.storage.files import is_current, is_there, open_file, prefer_ours, stamp
@@ -71,7 +70,7 @@ def build_with_progress(
     from pokerdb.builder.publish import build
     from pokerdb.render.progress import progress_bar
 
-    with NEEDS_CLEANING_UP, progress_bar() as progress:
+    with progress_bar() as progress:
         return build(path, packs, force=force, original=original, progress=progress, notify=_say)
 
 

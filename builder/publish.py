@@ -4,18 +4,14 @@ import errno
 import os
 import shutil
 from collections.abc import Callable, Collection, Iterator
-from concurrent.futures import CancelledError
 from contextlib import ExitStack, contextmanager
 from itertools import count
 from pathlib import Path
 from tempfile import gettempdir
-from threading import Event
-from uuid import uuid4
 
 import duckdb
 from filelock import FileLock, Timeout
 
-from pokerdb.builder.background import in_background
 from pokerdb.builder.storage.writing import write_database
 from pokerdb.schema.errors import DatabaseError, ReadOnlyError
 from pokerdb.schema.packs import with_needs
@@ -31,6 +27,7 @@ from pokerdb.schema.storage.files import (
     log_of,
     stamp,
 )
+from pokerdb.schema.storage.scratch import scratch_folder
 
 # The new file lies beside the old one until it is checked, with DuckDB's log and spill files.
 BYTES_NEEDED = 400_000_000
@@ -62,7 +59,7 @@ def build(
             _check_not_open(path)
             while True:  # Once, unless a user changes the file meanwhile.
                 before = stamp(path)
-                with _workspace(path.with_name(path.name + ".building")) as folder:
+                with scratch_folder(path.parent, path.name + ".building") as folder:
                     _check_space(folder)
                     finished, notes = _write_in(folder, path if is_there(path) else original, packs, force, progress)
                     if _put_in_place(finished, path, before, notify):
@@ -131,17 +128,6 @@ def _only_builder(path: Path, progress: Progress) -> Iterator[None]:
         yield
 
 
-@contextmanager
-def _workspace(folder: Path) -> Iterator[Path]:
-    """An empty folder for the while. Under the lock, one that exists was left by a killed build."""
-    shutil.rmtree(folder, ignore_errors=True)
-    try:
-        folder.mkdir(exist_ok=True)
-        yield folder
-    finally:
-        shutil.rmtree(folder, ignore_errors=True)
-
-
 def _check_space(folder: Path) -> None:
     free = shutil.disk_usage(folder).free
     if free < BYTES_NEEDED:
@@ -154,22 +140,14 @@ def _check_space(folder: Path) -> None:
 def _write_in(
     folder: Path, old: Path | None, packs: Collection[str], force: bool, progress: Progress
 ) -> tuple[Path, list[str]]:
-    abandoned = Event()
-
-    def report(stage: str, done: float) -> None:
-        if abandoned.is_set():
-            raise CancelledError
-        progress(stage, done)
-
-    # A new name each time, since an abandoned build may still have its file open.
     # DuckDB cannot keep its log under a folder with '?' in its name, so that build goes to the system's folder.
-    with _workspace(Path(gettempdir() if "?" in str(folder) else folder, f"pokerdb-{uuid4().hex[:12]}")) as scratch:
+    with scratch_folder(Path(gettempdir()) if "?" in str(folder) else folder) as scratch:
         written, metadata = scratch / "poker.duckdb", _checked_metadata(old) if old else {}
         if old:
             shutil.copyfile(old, written)
             if log_of(old).exists():
                 shutil.copyfile(log_of(old), log_of(written))
-        notes = in_background(lambda: write_database(written, metadata, packs, force, report), abandoned.set)
+        notes = write_database(written, metadata, packs, force, progress)
         finished = Path(shutil.move(written, folder / written.name))
     with finished.open("rb+") as file:
         os.fsync(file.fileno())

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import duckdb
 
 from pokerdb.schema.errors import InputError
+from pokerdb.schema.storage.scratch import scratch_folder
 
 
 @contextmanager
@@ -15,8 +15,8 @@ def staging_folder(target: Path) -> Iterator[Path]:
     """A hidden folder from which a rename reaches `target`, removed at the end with whatever is left in it."""
     try:
         nearest = next(folder for folder in (target.absolute(), *target.absolute().parents) if folder.is_dir())
-        with TemporaryDirectory(prefix=".pokerdb-", dir=nearest) as folder:
-            yield Path(folder)
+        with scratch_folder(nearest) as folder:
+            yield folder
     except (OSError, duckdb.IOException) as error:
         cause = getattr(error, "strerror", None) or error
         raise InputError(f"Cannot write {target}: {cause}. Make room or allow it, or choose another path.") from error

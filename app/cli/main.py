@@ -14,7 +14,7 @@ from typer.core import TyperGroup
 from pokerdb.cli import commands
 from pokerdb.cli.examples import command_from, example_text
 from pokerdb.cli.flags import with_flags
-from pokerdb.cli.watchdog import INTERRUPTED, watch_for_ctrl_c
+from pokerdb.cli.interrupts import INTERRUPTED, STOPPING, leave, stop_on_signals
 from pokerdb.query.wording import either, nearest, quoted
 from pokerdb.schema import PACKAGE_VERSION
 from pokerdb.schema.errors import DatabaseError, InputError
@@ -78,8 +78,8 @@ def run(arguments: list[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
-        if isinstance(error.__cause__ or error.__context__, KeyboardInterrupt) or str(error) == "Query interrupted":
-            return INTERRUPTED  # Libraries report Ctrl-C as errors of their own.
+        if STOPPING.is_set():
+            return INTERRUPTED
         print(f"pokerdb: {_message(error)}", file=sys.stderr)
         return 2 if isinstance(error, InputError) else 1
     return status
@@ -108,11 +108,10 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")
-    if sys.argv[1:2] == ["ask"]:
-        watch_for_ctrl_c()
+    stop_on_signals()
     status = run()
     if status == INTERRUPTED:
-        os._exit(status)  # All is cleaned up, and a normal exit would wait for the threads that were told to stop.
+        leave()
     try:
         sys.stdout.flush()
     except OSError:

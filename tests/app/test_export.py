@@ -2,7 +2,6 @@
 
 import csv
 import os
-import signal
 import sqlite3
 import sys
 import uuid
@@ -61,14 +60,14 @@ def comment(sql, view, column=None):
     return sql("FROM catalog WHERE name = ? AND column_name IS NOT DISTINCT FROM ?", view, column)[0]["comment"]
 
 
-@pytest.fixture(params=[signal.SIGINT, signal.SIGTERM])
-def interrupted(request, monkeypatch):
-    """Sends the signal once the first view is written, and rows of the second."""
+@pytest.fixture
+def interrupted(monkeypatch):
+    """Ctrl-C comes once the first view is written, and rows of the second."""
     advance = Source.advance
 
     def interrupting(source, view, rows):
         if view.name == "combos" and rows:
-            signal.raise_signal(request.param)
+            raise KeyboardInterrupt
         advance(source, view, rows)
 
     monkeypatch.setattr(Source, "advance", interrupting)

@@ -1,20 +1,33 @@
-"""Stopping a command while DuckDB is at work."""
+"""Stopping a command that has begun to write a file."""
 
-import os
 import signal
-from threading import Timer
 
-import duckdb
 import pytest
+from processes import ending, python
 
-from pokerdb.cli.interrupts import interruptible
+# An export that stalls after its first file.
+STALLED = """
+import sys
+from pokerdb.cli.main import main
+from pokerdb.query.export.source import Source
+query = sys.argv.pop()
+def stall(source, view, rows):
+    if rows:
+        print(flush=True)
+        source.connection.execute(query).fetchall()
+Source.advance = stall
+main()
+"""
+QUERIES = {
+    "heeds signals": "SELECT max(hash(range)) FROM range(10_000_000_000_000)",
+    "looks for none": "SELECT levenshtein(repeat('a', 1000000), repeat('b', 1000000))",
+}
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
-def test_a_signal_during_a_query_is_an_interrupt_and_not_an_error(number):
-    before = signal.getsignal(number)
-    with duckdb.connect(config={"threads": 1}) as connection, pytest.raises(KeyboardInterrupt), interruptible():
-        Timer(0.1, os.kill, [os.getpid(), number]).start()
-        while True:  # Short queries, since closing a connection can wait for the one that was interrupted.
-            connection.execute("SELECT max(hash(range)) FROM range(100_000_000)").fetchall()
-    assert signal.getsignal(number) is before
+@pytest.mark.parametrize(("number", "query"), [(signal.SIGINT, "heeds signals"), (signal.SIGTERM, "looks for none")])
+def test_a_signal_during_a_query_ends_the_command_and_leaves_no_file(db_path, tmp_path, number, query):
+    with python("-c", STALLED, "export", tmp_path, "--view", "combos", "--db", db_path, QUERIES[query]) as process:
+        assert process.stdout.readline() and any(tmp_path.iterdir())
+        process.send_signal(number)
+        assert ending(process) == (130, "", "")
+    assert not any(tmp_path.iterdir())

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from pokerdb.cli.interrupts import interruptible
 from pokerdb.cli.options import DatabaseOption
 from pokerdb.location import find_database
 from pokerdb.opening import open_current
@@ -68,7 +67,7 @@ def command(
         if target.exists() and source.exists() and target.samefile(source):
             raise InputError(f"--output would overwrite {hands} itself. Choose another name.")
     needed = [hero or "hero", villain or "villain"]
-    with interruptible(), open_sheet(hands, needed, sheet, encoding) as table:
+    with open_sheet(hands, needed, sheet, encoding) as table:
         places = find_columns(table.header, {"hero": hero, "villain": villain, "board": board, "pot": pot, "won": won})
         with open_current(find_database(file)) as connection, progress_bar() as progress:
             # Rows that scroll by show progress enough, and a bar would tear them.

@@ -5,7 +5,6 @@ from typing import Annotated
 
 import typer
 
-from pokerdb.cli.interrupts import interruptible
 from pokerdb.cli.options import DatabaseOption
 from pokerdb.location import find_database
 from pokerdb.opening import build_with_progress
@@ -27,8 +26,7 @@ def command(
     It never overwrites a file that it did not build, and it keeps the tables, views and macros that you have added.
     """
     path, started = find_database(file), time.monotonic()
-    with interruptible():
-        built = build_with_progress(path, [*(packs or []), *(every_pack() if every else [])], force)
+    built = build_with_progress(path, [*(packs or []), *(every_pack() if every else [])], force)
     if built:
         print(f"Built {path} ({path.stat().st_size / 1e6:.0f} MB) in {time.monotonic() - started:.0f} s.")
     else:

@@ -7,7 +7,6 @@ from typing import Annotated
 
 import typer
 
-from pokerdb.cli.interrupts import interruptible
 from pokerdb.cli.options import DatabaseOption
 from pokerdb.location import find_database
 from pokerdb.opening import open_current
@@ -61,7 +60,7 @@ def command(
         raise InputError("--format is for a folder, and the target is a URL. Leave one of them out.")
     else:
         destination = database_target(target, views, force)
-    with open_current(path, packs) as connection, interruptible(), progress_bar() as progress:
+    with open_current(path, packs) as connection, progress_bar() as progress:
         source = Source(connection, views, progress)
         destination.write(source)
     for name, rows in source.rows.items():

@@ -6,7 +6,6 @@ from typing import Annotated
 
 import typer
 
-from pokerdb.builder.background import in_background
 from pokerdb.cli.options import DatabaseOption, FormatOption
 from pokerdb.location import find_database
 from pokerdb.opening import ready
@@ -43,10 +42,5 @@ def command(
 
 
 def _print_rows(path: Path, text: str, output: Format) -> None:
-    connection = confined_connection(path)
-
-    def answer() -> None:
-        with connection, run_query(connection, text, path) as cursor:
-            print_result(cursor, output)
-
-    in_background(answer, connection.interrupt)
+    with confined_connection(path) as connection, run_query(connection, text, path) as cursor:
+        print_result(cursor, output)

@@ -1,11 +1,9 @@
 """`pokerdb verify`."""
 
-from functools import partial
 from typing import Annotated
 
 import typer
 
-from pokerdb.builder.background import in_background
 from pokerdb.cli.options import DatabaseOption
 from pokerdb.location import find_database
 from pokerdb.schema import SEED
@@ -31,7 +29,7 @@ def command(
     connection, metadata = attach_file(path)
     with connection:
         for stage in stages(metadata, seed):
-            faults = in_background(partial(faults_in, connection, stage), connection.interrupt)
+            faults = faults_in(connection, stage)
             print(f"{stage.name:<11}{'FAILED' if faults else 'ok'}  {stage.scope}", flush=True)
             if faults:
                 listed = "".join(f"\n  {fault.where} {fault.what}" for fault in faults)
