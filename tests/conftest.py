@@ -12,6 +12,7 @@ from hypothesis import settings
 import pokerdb
 from pokerdb.builder.publish import build
 from pokerdb.cli.main import run
+from pokerdb.schema.packs import every_pack
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
@@ -19,9 +20,10 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def db_path(tmp_path_factory):
-    """POKERDB_TEST_DB names a file to reuse, for quick runs that change no table, view or macro."""
-    path = Path(os.environ.get("POKERDB_TEST_DB") or tmp_path_factory.mktemp("built") / "poker.duckdb")
-    build(path)
+    """With every pack. POKERDB_TEST_DB names a file to reuse: it is brought up to date, and keeps its packs."""
+    reused = os.environ.get("POKERDB_TEST_DB")
+    path = Path(reused or tmp_path_factory.mktemp("built") / "poker.duckdb")
+    build(path, () if reused else every_pack())
     return path.resolve()
 
 

@@ -1,4 +1,4 @@
-"""What a release promises: its public names stay, and a changed database has a new format version."""
+"""What a release promises: its public names stay, and a changed table has a new version."""
 
 import hashlib
 import inspect
@@ -9,14 +9,11 @@ from sample_questions import QUESTIONS
 
 import pokerdb
 import pokerdb.views
-from pokerdb.schema import FORMAT_VERSION
-from pokerdb.schema.notation.pay_lines import BUILT_IN_FOLDER
-from pokerdb.schema.storage.rendering import table_statements, views_and_macros
+from pokerdb.schema.packs import every_pack
+from pokerdb.schema.storage.definitions import stored_tables
 
 PINNED = Path(__file__).with_name("public_surface.txt")
-
-# A digest of the tables, views and macros of each format. Once a format is released, its line never changes.
-FORMATS = {1: "788e2fbcbb10d3d2"}
+TABLES = Path(__file__).with_name("released_tables.txt")
 
 
 def command_surface():
@@ -74,10 +71,23 @@ def test_no_public_name_is_removed_or_renamed_and_each_new_one_is_pinned(cli, sq
     )
 
 
-def test_a_change_to_the_database_comes_with_a_new_format_version():
-    definitions = [*table_statements(), *(stored.sql for stored in views_and_macros())]
-    definitions += [path.read_text("utf-8") for path in sorted(BUILT_IN_FOLDER.glob("*.toml"))]
-    digest = hashlib.sha256(" ".join(" ".join(definitions).split()).encode()).hexdigest()[:16]
-    assert FORMATS.get(FORMAT_VERSION) == digest, (
-        "Users' files hold the old SQL. Raise FORMAT_VERSION and add its line."
-    )
+def test_a_changed_table_comes_with_a_new_version_of_its_pack():
+    """Once released, a line stays as it is. A new table or version needs a line only by its release."""
+    released = dict(line.rsplit(" ", 1) for line in TABLES.read_text().splitlines())
+    changed = [name for name, digest in table_digests().items() if released.get(name, digest) != digest]
+    assert not changed, "Users' files hold the old table. Raise its pack's version."
+    assert released.keys() & table_digests().keys()
+
+
+def table_digests():
+    digests = {}
+    for table in stored_tables().values():
+        if version := every_pack()[table.info["pack"]].version:
+            columns = [(each.name, str(each.type), each.primary_key, each.nullable) for each in table.columns]
+            digest = hashlib.sha256(repr(columns).encode()).hexdigest()
+            digests[f"{table.info['pack']} {version} {table.name}"] = digest[:8]
+    return digests
+
+
+if __name__ == "__main__":  # At a release.
+    TABLES.write_text("".join(f"{name} {digest}\n" for name, digest in sorted(table_digests().items())))

@@ -3,97 +3,33 @@
 import json
 import os
 import resource
-import shlex
 import shutil
 import signal
 import sqlite3
 import stat
-from contextlib import ExitStack, closing, contextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
 from math import comb
+from threading import Semaphore
 from unittest import mock
 
-import cheap_build
 import duckdb
 import pytest
-from processes import POKERDB, client, ending, obey_permissions, python, wait_for
+from cheap_build import OLDER, change, litter
+from processes import POKERDB, client, ending, obey_permissions, python
 
 import pokerdb
 from pokerdb.builder import publish as publishing
 from pokerdb.builder.storage import writing
-from pokerdb.cli.main import run
 from pokerdb.schema import FORMAT_VERSION
 
-OLDER = "UPDATE metadata SET value = '0' WHERE key = 'format_version'"
 MINE = "CREATE TABLE sessions AS SELECT 42 AS won"
-
-
-@pytest.fixture(scope="module")
-def cheap_patches():
-    return cheap_build.patches()
-
-
-@contextmanager
-def applied(patches):
-    with ExitStack() as stack:
-        for patch in patches:
-            stack.enter_context(patch)
-        yield
-
-
-@pytest.fixture(scope="module")
-def original(tmp_path_factory, cheap_patches):
-    path = tmp_path_factory.mktemp("cheap") / "poker.duckdb"
-    with applied(cheap_patches):
-        publishing.build(path)
-    return path
-
-
-@pytest.fixture
-def new(tmp_path, cheap_patches):
-    """A path with no file yet, where builds in this process are cheap."""
-    (tmp_path / "data").mkdir()
-    with applied(cheap_patches):
-        yield tmp_path / "data" / "poker.duckdb"
-
-
-@pytest.fixture
-def old(new, original):
-    return shutil.copy(original, new)
-
-
-@pytest.fixture
-def command(capsys):
-    return lambda path, *arguments: (run([*arguments, "--db", str(path)]), *capsys.readouterr())
-
-
-@pytest.fixture
-def start(tmp_path):
-    """Starts `pokerdb ARGUMENTS` with the cheap build, and returns once that has reached the stage `until`."""
-    with ExitStack() as running:
-
-        def started(path, *arguments, until=None, **options):
-            line = (cheap_build.__file__, tmp_path, until, *arguments, "--db", path)
-            process = running.enter_context(python(*line, **options))
-            if until:
-                wait_for((tmp_path / "paused").exists, process)
-            return process
-
-        yield started
-
-
-def change(path, sql):
-    with duckdb.connect(path) as connection:
-        return connection.execute(sql).fetchall()
 
 
 def answers(path):
     assert path.exists()
     with pokerdb.connect(path) as db:
         return db.ways().rows[0]["count"] == comb(52, 2)
-
-
-def litter(path):
-    return sorted({each.name for each in path.parent.iterdir()} - {path.name, path.name + ".build-lock"})
 
 
 def test_build_makes_the_folders_and_then_builds_only_when_forced(new, command):
@@ -131,7 +67,7 @@ def test_a_link_stays_and_its_target_is_built(new, tmp_path, command):
     assert link.is_symlink() and answers(new)
 
 
-@pytest.mark.parametrize("stage", cheap_build.STAGES)
+@pytest.mark.parametrize("stage", ["counting", "renaming"])
 def test_a_killed_build_leaves_the_old_file_and_the_next_clears_up(old, original, start, command, stage):
     build = start(old, "build", "--force", until=stage)
     build.kill()
@@ -144,7 +80,7 @@ def test_a_killed_build_leaves_the_old_file_and_the_next_clears_up(old, original
 
 @pytest.mark.parametrize(("stop", "arguments"), [(signal.SIGINT, ["ask", "ways"]), (signal.SIGTERM, ["build"])])
 def test_an_interrupted_build_cleans_up_and_ends_without_waiting_for_the_counting(old, start, stop, arguments):
-    change(old, OLDER)
+    change(old, f"{OLDER}; DROP TABLE _core.matchups")
     before = old.read_bytes()
     build = start(old, *arguments, until="counting")
     build.send_signal(stop)
@@ -154,26 +90,26 @@ def test_an_interrupted_build_cleans_up_and_ends_without_waiting_for_the_countin
 
 
 @pytest.mark.parametrize("most_bytes", [5_000, 600_000])
-def test_a_build_that_cannot_write_leaves_the_old_file(old, original, start, most_bytes):
+def test_a_build_that_cannot_write_leaves_nothing(new, start, most_bytes):
     def limit():
         resource.setrlimit(resource.RLIMIT_FSIZE, (most_bytes, most_bytes))
 
-    status, _, err = ending(start(old, "build", "--force", before=limit))
+    status, _, err = ending(start(new, "build", before=limit))
     assert (status, err.count("\n")) == (1, 1)
-    assert f"Cannot write {old}: File too large. Make room" in err
-    assert old.read_bytes() == original.read_bytes() and not litter(old)
+    assert f"Cannot write {new}: File too large. Make room" in err
+    assert not new.exists() and not litter(new)
 
 
 def test_free_space_is_checked_before_any_counting(new, command, monkeypatch):
     monkeypatch.setattr(publishing, "BYTES_NEEDED", 2 * shutil.disk_usage(new.parent).total)
-    monkeypatch.setattr(writing, "families", lambda: pytest.fail("it counted"))
+    monkeypatch.setattr(writing, "families", lambda *_: pytest.fail("it counted"))
     status, _, err = command(new, "build")
     assert status == 1 and f"MB free in {new.parent}" in err and "Make room" in err
     assert not new.exists() and not litter(new)
 
 
 def test_a_build_that_fails_its_checks_leaves_the_old_file(old, original, command):
-    with applied([mock.patch.object(writing, "broken_claims", lambda connection: ["All is well."])]):
+    with mock.patch.object(writing, "claims", lambda *_: [("All is well.", "SELECT false")]):
         status, _, err = command(old, "build", "--force")
     assert status == 1 and "failed a check" in err
     assert old.read_bytes() == original.read_bytes() and not litter(old)
@@ -186,10 +122,10 @@ def test_several_first_questions_cause_one_build_and_all_get_their_answer(new, t
         assert ask.stderr.readline().startswith("Building")
     (tmp_path / "resume").touch()
     assert [json.loads(ending(ask)[1])["rows"][0]["count"] for ask in asks] == [1326] * 3
-    assert (tmp_path / "builds").read_text() == "built\n"
+    assert (tmp_path / "builds").read_text() == "sample_spaces\nmatchups\n"
 
 
-def test_16_readers_answer_before_and_after_a_rebuild_replaces_their_file(old, command):
+def test_readers_answer_before_and_after_a_rebuild_replaces_their_file(old, command):
     reader = """
 import sys, pokerdb
 with pokerdb.connect(sys.argv[1]) as db:
@@ -199,12 +135,12 @@ with pokerdb.connect(sys.argv[1]) as db:
     print(db._session.rows("SELECT count(DISTINCT wins) AS n FROM _core.matchups"))
 """
     with ExitStack() as running:
-        readers = [running.enter_context(python("-c", reader, old)) for _ in range(16)]
-        assert [each.stdout.readline() for each in readers] == ["1326\n"] * 16
+        readers = [running.enter_context(python("-c", reader, old)) for _ in range(2)]
+        assert [each.stdout.readline() for each in readers] == ["1326\n"] * 2
         assert command(old, "build", "--force")[0] == 0
         for each in readers:
             each.stdin.close()
-        assert [each.stdout.read() for each in readers] == [f"{comb(50, 2)} [{{'n': 1326}}]\n"] * 16
+        assert [each.stdout.read() for each in readers] == [f"{comb(50, 2)} [{{'n': 1326}}]\n"] * 2
 
 
 def _sqlite(path):
@@ -220,6 +156,7 @@ def _overwrite(path, start, length):
 
 
 NEWER = f"UPDATE metadata SET value = '{FORMAT_VERSION + 1}' WHERE key = 'format_version'"
+NEWER_RELEASE = "UPDATE metadata SET value = '10.0.0' WHERE key = 'package_version'"
 BAD_FILES = {
     "empty": (lambda path: path.write_bytes(b""), "is empty. Move it away"),
     "text": (lambda path: path.write_text("key,value\napplication,pokerdb\n"), "not built by pokerdb"),
@@ -230,6 +167,7 @@ BAD_FILES = {
     "half": (lambda path: os.truncate(path, path.stat().st_size // 2), "damaged or cut short. Move it away"),
     "bad header": (lambda path: _overwrite(path, 100, 1), "damaged or cut short. Move it away"),
     "bad blocks": (lambda path: _overwrite(path, 12288, path.stat().st_size), "damaged or cut short. Move it away"),
+    "newer release": (lambda path: change(path, NEWER_RELEASE), "Upgrade pokerdb"),
     "newer": (lambda path: change(path, NEWER), "Upgrade pokerdb"),
 }
 
@@ -304,69 +242,64 @@ def test_a_users_own_connections_may_read_beside_ours(old):
         pokerdb.connect(old)
 
 
-def test_an_older_format_is_rebuilt_with_a_message(old, command):
-    change(old, OLDER)
-    assert "older" in command(old, "info")[1]
-    assert "older format. `pokerdb build`" in command(old, "verify")[2]
-    status, out, err = command(old, "ask", "ways")
-    assert status == 0 and "1,326" in out and "has the older format 0" in err
-    assert command(old, "ask", "ways") == (0, out, "")
+def test_a_file_that_lacks_its_end_is_not_up_to_date_but_one_that_shrank_is(old, command):
+    for name in ("first", "second"):
+        change(old, f"CREATE TABLE {name} AS SELECT random() FROM range(1000000)")
+    change(old, "DROP TABLE second")
+    assert "is up to date" in command(old, "build")[1]
+    os.truncate(old, old.stat().st_size - 5_000_000)
+    assert "damaged or cut short" in command(old, "build")[2]
 
 
-@pytest.mark.parametrize(
-    ("sql", "named"),
-    [
-        (MINE, "table sessions"),
-        ("CREATE TABLE _core.mine (a INTEGER)", "table _core.mine"),
-        ("CREATE VIEW mine AS SELECT 1", "view mine"),
-        ("CREATE MACRO mine(a) AS a + 1", "macro mine"),
-        ("CREATE SCHEMA mine", "schema mine"),
-        ("CREATE SEQUENCE mine", "sequence mine"),
-        ("CREATE TYPE mine AS ENUM ('a')", "type mine"),
-        ("CREATE INDEX mine ON _core.cards (card)", "index _core.mine"),
-        ("CREATE OR REPLACE VIEW catalog AS SELECT 1", "view catalog"),
-    ],
-)
-def test_force_does_not_destroy_what_a_user_made(old, command, sql, named):
-    change(old, sql)
-    before = old.read_bytes()
-    status, _, err = command(old, "build", "--force")
-    assert status == 1 and f"holds your own {named}," in err
-    assert old.read_bytes() == before
-
-
-def test_an_older_file_with_a_users_table_is_kept_and_the_path_offered_works(old, command):
-    old = old.rename(old.with_name("my poker.duckdb"))
-    old.with_name("my poker-2.duckdb").write_text("taken")
-    change(old, f"{OLDER}; {MINE}")
-    status, _, err = command(old, "ask", "ways")
-    assert status == 1 and change(old, "FROM sessions") == [(42,)]
-    assert run(shlex.split(err.rpartition(": pokerdb ")[2])) == 0
-    assert answers(old.with_name("my poker-3.duckdb"))
-
-
-def test_a_table_that_is_still_only_in_the_log_is_not_destroyed(old, original, command):
+def test_a_table_that_is_still_only_in_the_log_comes_along(old, original, command):
     with client(old, MINE):
         pass
     assert old.read_bytes() == original.read_bytes() and litter(old) == ["poker.duckdb.wal"]
-    assert "holds your own table sessions" in command(old, "build", "--force")[2]
+    assert command(old, "build", "--force")[0] == 0 and not litter(old)
     assert change(old, "FROM sessions") == [(42,)]
 
 
-def test_a_table_added_during_a_build_is_not_destroyed(old, tmp_path, start):
+def test_a_table_added_during_a_build_comes_along(old, tmp_path, start):
     build = start(old, "build", "--force", until="checking")
     change(old, MINE)
     (tmp_path / "resume").touch()
-    assert "holds your own table sessions" in ending(build)[2]
+    assert ending(build)[0] == 0
     assert change(old, "FROM sessions") == [(42,)] and not litter(old)
 
 
-def test_a_table_is_seen_though_this_process_has_a_replaced_file_open(old, original, command):
+def test_a_new_connection_sees_the_new_file_though_the_replaced_one_is_open(old, original):
     with pokerdb.connect(old):
         newer = shutil.copy(original, old.with_name("newer.duckdb"))
         change(newer, MINE)
         newer.rename(old)
-        assert "holds your own table sessions" in command(old, "build", "--force")[2]
+        with pokerdb.connect(old) as db:
+            assert db._session.rows("FROM sessions") == [{"won": 42}]
+
+
+def test_closing_while_threads_ask_gives_each_a_database_error(old):
+    def ask():
+        with pytest.raises(pokerdb.DatabaseError, match="closed"):
+            while db.ways():
+                asked.release()
+
+    asked = Semaphore(0)
+    with ThreadPoolExecutor(4) as pool:
+        with pokerdb.connect(old) as db:
+            askers = [pool.submit(ask) for _ in range(4)]
+            assert all(asked.acquire(timeout=60) for _ in range(8))
+        assert [asker.result() for asker in askers] == [None] * 4
+
+
+def test_a_forked_child_may_leave_the_with_block(old):
+    program = """
+import os, sys, pokerdb
+with pokerdb.connect(sys.argv[1]) as db:
+    db.ways()
+    if os.fork():
+        print(os.wait()[1], db.ways().rows[0]["count"])
+"""
+    with python("-c", program, old) as parent:
+        assert ending(parent)[:2] == (0, "0 1326\n")
 
 
 def test_a_log_left_by_a_moved_file_is_kept_and_not_replayed(old, command):

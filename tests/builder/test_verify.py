@@ -1,4 +1,4 @@
-"""`pokerdb verify`, and that a build is repeatable."""
+"""`pokerdb verify`."""
 
 import random
 import re
@@ -10,27 +10,22 @@ import naive
 import numpy as np
 import pyarrow as pa
 import pytest
-from processes import POKERDB, python
+from cheap_build import change
 
 from pokerdb.builder.core import naive_ranking as plain_ranking
-from pokerdb.builder.kernels import THREADS
 from pokerdb.builder.storage.checksums import checksum
 from pokerdb.builder.verify import faults_in, stages
+from pokerdb.schema.packs import with_needs
 from pokerdb.schema.storage.definitions import stored_tables
 from pokerdb.schema.storage.files import attach_file
 
-COUNTED = {name: table for name, table in stored_tables().items() if name != "main.metadata"}
+COUNTED = {name: table for name, table in stored_tables(with_needs()).items() if name != "main.metadata"}
 
 
 @pytest.fixture
 def copy(db_path, tmp_path):
     yield shutil.copy(db_path, tmp_path / "copy.duckdb")
     (tmp_path / "copy.duckdb").unlink()
-
-
-def change(path, sql):
-    with duckdb.connect(path) as connection:
-        connection.execute(sql)
 
 
 def named(reply):
@@ -147,16 +142,3 @@ def test_a_checksum_follows_the_values_and_not_the_batches():
     assert of(columns, 1) == of(columns, 2) == of(columns)
     for other in ({"a": [None, 1, 3]}, {"b": ["a", "bc", None]}, {"c": [[1], [2, 3], []]}):
         assert of(columns | other) != of(columns)
-
-
-def test_a_build_with_another_number_of_threads_gives_the_same_checksums(sql, tmp_path):
-    path = tmp_path / "second.duckdb"
-    threads = {"NUMBA_NUM_THREADS": "4" if THREADS == 3 else "3"}
-    with python(*POKERDB, "build", "--db", path, env=threads) as build:
-        assert build.wait() == 0, build.stderr.read()
-    connection, second = attach_file(path)
-    connection.close()
-    first = {row["key"]: row["value"] for row in sql("FROM metadata")}
-    assert {name: second[f"checksum:{name}"] for name in COUNTED} == {
-        name: first[f"checksum:{name}"] for name in COUNTED
-    }

@@ -1,0 +1,2 @@
+-- A die has six faces.
+SELECT count(*) = 6 FROM die;

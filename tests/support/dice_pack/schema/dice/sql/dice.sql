@@ -1,0 +1,7 @@
+CREATE VIEW die AS FROM _core.faces;
+
+-- Twice the number.
+CREATE MACRO twice(number) AS 2 * number;
+
+-- The pips on two dice.
+CREATE MACRO ask_pips() AS TABLE SELECT twice(sum(die.face))::BIGINT AS pips FROM die;
