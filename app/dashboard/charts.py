@@ -7,11 +7,11 @@ import altair as alt
 import pandas as pd
 
 from pokerdb.dashboard import palette
-from pokerdb.query.notation.holds import JOKER
 from pokerdb.query.rows import Row
 from pokerdb.render.numbers import number, percent
 from pokerdb.render.parts import words
 from pokerdb.schema.cards import RANKS, STARTING_HANDS, SUITS, WRITING_ORDER
+from pokerdb.schema.notation.holds import JOKER
 
 Chart = Any  # Altair's layers and charts share no useful type.
 

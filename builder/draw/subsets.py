@@ -6,11 +6,15 @@ from typing import NamedTuple
 import numpy as np
 
 from pokerdb.builder.core.deck import canonical, canonical_sets
-from pokerdb.builder.draw.substitutions import JOKER, shapes_of
+from pokerdb.builder.draw.substitutions import shapes_of
 from pokerdb.builder.kernels import Array, in_parallel
 from pokerdb.schema.cards import CARD_IDS, WRITING_ORDER
+from pokerdb.schema.games import HAND_SIZE
+from pokerdb.schema.notation import holds
+from pokerdb.schema.notation.holds import JOKER_ID, JOKER_MASK
 
-WHOLE_HAND = 31
+# The bits that a hand's weight and its shape take, when they are packed into one number with a subset.
+_WEIGHT_BITS, _SHAPE_BITS = 5, 14
 
 
 class Subsets(NamedTuple):
@@ -30,20 +34,20 @@ class Hands(NamedTuple):
 
     def dealt_with(self, wild: str) -> "Hands":
         """Those in the deck of one game."""
-        end = len(self.masks) if wild == "joker" else np.count_nonzero(self.masks < JOKER)
+        end = len(self.masks) if wild == "joker" else np.count_nonzero(self.masks < JOKER_MASK)
         return Hands(*(column[..., :end] for column in self))
 
 
 @cache
 def subsets() -> Subsets:
-    plain = [canonical_sets(size) for size in range(6)]
-    with_joker = [(masks | JOKER, weights) for masks, weights in plain[:5]]
+    plain = [canonical_sets(size) for size in range(HAND_SIZE + 1)]
+    with_joker = [(masks | JOKER_MASK, weights) for masks, weights in plain[:-1]]
     return Subsets(*map(np.concatenate, zip(*plain, *with_joker, strict=True)))
 
 
 def subset_ids(masks: Array) -> Array:
     """The id of each set's canonical form."""
-    return np.asarray(np.searchsorted(_sorted_keys(), _sort_keys(canonical(masks) | masks & JOKER)) + 1, np.int32)
+    return np.asarray(np.searchsorted(_sorted_keys(), _sort_keys(canonical(masks) | masks & JOKER_MASK)) + 1, np.int32)
 
 
 @cache
@@ -52,15 +56,17 @@ def _sorted_keys() -> Array:
 
 
 def _sort_keys(masks: Array) -> Array:
-    return np.asarray((masks & JOKER) << 4 | np.bitwise_count(masks).astype(np.int64) << 53 | masks)
+    """In the order of `subsets`: by the joker, then by size, then by mask."""
+    group = (masks >> JOKER_ID) * (HAND_SIZE + 1) + np.bitwise_count(masks)
+    return np.asarray(group << JOKER_ID + 1 | masks)
 
 
 @cache
 def hands() -> Hands:
-    masks, weights = (column[np.bitwise_count(subsets().masks) == 5] for column in subsets())
-    order = np.array([52, *(CARD_IDS[card] for card in WRITING_ORDER)])
+    masks, weights = (column[np.bitwise_count(subsets().masks) == HAND_SIZE] for column in subsets())
+    order = np.array([JOKER_ID, *(CARD_IDS[card] for card in WRITING_ORDER)])
     held = np.unpackbits(masks.astype("<i8").view(np.uint8).reshape(-1, 8), axis=1, bitorder="little")[:, order]
-    cards = order[np.nonzero(held)[1]].reshape(-1, 5).T
+    cards = order[np.nonzero(held)[1]].reshape(-1, HAND_SIZE).T
     return Hands(masks, weights, cards, parts_of(cards))
 
 
@@ -69,9 +75,9 @@ def parts_of(cards: Array) -> Array:
     singles = 1 << cards
 
     def kept(hold: int) -> Array:
-        return subset_ids(singles[[place for place in range(5) if hold & 16 >> place]].sum(axis=0))
+        return subset_ids(singles[[place for place, bit in enumerate(holds.BITS.values()) if hold & bit]].sum(axis=0))
 
-    return np.stack(in_parallel(kept, range(32)))
+    return np.stack(in_parallel(kept, range(holds.COUNT)))
 
 
 @cache
@@ -82,14 +88,14 @@ def completions(wild: str) -> tuple[Array, Array, Array]:
     sum to the weight of S times the hands that contain S.
     """
     dealt = hands().dealt_with(wild)
-    # A weight rides in the low five bits, so that one plain sort groups the pairs.
-    pairs = dealt.parts.astype(np.int64).ravel() << 19
-    pairs.reshape(32, -1)[:] |= shapes_of(dealt.masks, wild) << 5 | dealt.weights
+    # A weight rides in the low bits, so that one plain sort groups the pairs.
+    pairs = dealt.parts.astype(np.int64).ravel() << _SHAPE_BITS + _WEIGHT_BITS
+    pairs.reshape(holds.COUNT, -1)[:] |= shapes_of(dealt.masks, wild) << _WEIGHT_BITS | dealt.weights
     pairs.sort()
-    weights = (pairs & 31).astype(np.int32)
-    pairs >>= 5
+    weights = (pairs & (1 << _WEIGHT_BITS) - 1).astype(np.int32)
+    pairs >>= _WEIGHT_BITS
     starts = np.flatnonzero(np.concatenate([[True], pairs[1:] != pairs[:-1]]))
-    subset, shape = pairs[starts] >> 14, pairs[starts] & 16383
+    subset, shape = np.divmod(pairs[starts], 1 << _SHAPE_BITS)
     counts = np.add.reduceat(weights, starts) // subsets().weights[subset - 1]
     return subset.astype(np.int32), shape.astype(np.int16), counts.astype(np.int32)
 
@@ -99,8 +105,8 @@ def without_discards(counts: Array) -> Array:
 
     This is inclusion and exclusion, done in place for one card at a time.
     """
-    for bit in (1, 2, 4, 8, 16):
-        for hold in range(32):
+    for bit in holds.BITS.values():
+        for hold in range(holds.COUNT):
             if not hold & bit:
                 counts[hold] -= counts[hold | bit]
     return counts

@@ -12,15 +12,16 @@ import numpy as np
 from pokerdb.builder.core.classes import classes
 from pokerdb.builder.core.ranking import RANK_KEYS, flush_ranks, keys_of, plain_ranks, rank_counts, rank_sets
 from pokerdb.builder.kernels import Array
-from pokerdb.schema.cards import ALL_TWOS
+from pokerdb.schema.cards import ALL_TWOS, RANKS, SUIT_MASK, SUIT_SHIFTS
 from pokerdb.schema.categories import NO_RANK
+from pokerdb.schema.games import HAND_SIZE
+from pokerdb.schema.notation.holds import JOKER_MASK
 from pokerdb.schema.notation.pay_lines import FIVE_OF_A_KIND
 
-JOKER = 1 << 52
-WILD_CARDS = {"none": 0, "deuces": ALL_TWOS, "joker": JOKER}
+WILD_CARDS = {"none": 0, "deuces": ALL_TWOS, "joker": JOKER_MASK}
 
 # Five of a kind beats rank 1, so five deuces have rank 0 and five aces rank -12.
-FIVE_ACES = -12
+FIVE_ACES = -RANKS.index("A")
 
 
 class Shapes(NamedTuple):
@@ -41,7 +42,7 @@ class Substitutions(NamedTuple):
 def shapes_of(hands: Array, wild: str) -> Array:
     """The id of each five-card hand's shape."""
     naturals = hands & ~WILD_CARDS[wild]
-    suits = sum((naturals >> 13 * suit & 8191 != 0).astype(np.int8) for suit in range(4))
+    suits = sum((naturals >> shift & SUIT_MASK != 0).astype(np.int8) for shift in SUIT_SHIFTS)
     order = np.argsort(shapes().keys)
     return np.asarray(order[np.searchsorted(shapes().keys[order], 2 * keys_of(naturals) + (suits == 1))] + 1)
 
@@ -64,8 +65,8 @@ def _enumerated() -> tuple[Shapes, Substitutions]:
     found: list[tuple[Array, ...]] = []
     made: list[tuple[Array, ...]] = []
     first_id = 1
-    for wilds in range(5):
-        keys = _shape_keys(5 - wilds)
+    for wilds in range(HAND_SIZE):
+        keys = _shape_keys(HAND_SIZE - wilds)
         ranks = _ranks_made(keys, wilds)
         order = np.argsort(ranks.min(axis=1), kind="stable")
         keys, ranks = keys[order], ranks[order]
@@ -89,7 +90,7 @@ def _ranks_made(shape_keys: Array, wilds: int) -> Array:
     """[len(shape_keys), 2 * len(rank_sets(wilds))]: the rank of each substitution, or NO_RANK if there is none."""
     naturals, suited = shape_keys[:, None] // 2, shape_keys[:, None] % 2 == 1
     keys = naturals + rank_sets(wilds)
-    plain = plain_ranks(5).look_up(keys)
+    plain = plain_ranks(HAND_SIZE).look_up(keys)
     for rank, key in enumerate(RANK_KEYS):
         plain[keys == 5 * key] = -rank
     # A repeated rank leaves a mask of under five cards, which is no flush.
@@ -98,4 +99,4 @@ def _ranks_made(shape_keys: Array, wilds: int) -> Array:
 
 
 def _rank_masks(keys: Array) -> Array:
-    return np.asarray((rank_counts(keys) > 0) @ (1 << np.arange(13)))
+    return np.asarray((rank_counts(keys) > 0) @ (1 << np.arange(len(RANKS))))

@@ -7,15 +7,14 @@ from pokerdb.query.notation.cards import Cards, card_word, read_cards
 from pokerdb.query.notation.text import tidied
 from pokerdb.query.wording import counted, quoted
 from pokerdb.schema.errors import InputError
-
-JOKER = "Jk"
-_JOKER_NAMES = re.compile(r"joker|jkr|jk|🃏|\*", re.IGNORECASE)
+from pokerdb.schema.games import HAND_SIZE
+from pokerdb.schema.notation.holds import JOKER, JOKER_NAMES, KEEP_ALL, KEEP_NONE
 
 
 def read_draw_hand(arguments: Sequence[str], *, joker: bool) -> Cards:
     """Five cards, in the order typed. `joker` says whether the deck has one."""
     hand = _read(" ".join(map(tidied, arguments)))
-    if len(hand) != 5:
+    if len(hand) != HAND_SIZE:
         raise InputError(
             f"{quoted(''.join(hand))} is {counted(len(hand), 'card')}. A draw hand has five, such as 9h9cAs5d2c."
         )
@@ -31,9 +30,9 @@ def read_hold(typed: str, hand: Cards) -> str:
     word = card_word(typed)
     if not word:
         raise InputError("The hold is empty. Name its cards, or give 'none' to draw five.")
-    if word in ("none", "nothing"):
+    if word in KEEP_NONE:
         return "none"
-    kept = hand if word == "all" else _read(typed)
+    kept = hand if word == KEEP_ALL else _read(typed)
     for card in kept:
         if card not in hand:
             raise InputError(f"{card} is not in the hand {''.join(hand)}. Hold some of those cards, or 'none'.")
@@ -42,7 +41,7 @@ def read_hold(typed: str, hand: Cards) -> str:
 
 def _read(typed: str) -> Cards:
     """Cards, of which one may be the joker."""
-    first, *others = _JOKER_NAMES.split(tidied(typed))
+    first, *others = re.split(JOKER_NAMES, tidied(typed))
     if not others:
         return read_cards(typed)
     if others[1:]:

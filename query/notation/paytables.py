@@ -11,16 +11,28 @@ from pokerdb.query.notation.numbers import check_between
 from pokerdb.query.notation.text import decoded, snake_case, tidied
 from pokerdb.query.wording import either, nearest, printed, quoted
 from pokerdb.schema.errors import InputError
-from pokerdb.schema.notation.pay_lines import BUILT_IN_FOLDER, FIVE_OF_A_KIND, WILD_CATEGORIES, Hands, hands_named
+from pokerdb.schema.notation.pay_lines import (
+    BUILT_IN_FOLDER,
+    FIVE_OF_A_KIND,
+    GAME_NUMBER,
+    GAME_WORD,
+    MAX_COINS,
+    MAX_PAY,
+    PAY,
+    WILD_CATEGORIES,
+    Hands,
+    hands_named,
+)
 
 PaytableSource = str | os.PathLike[str] | Mapping[str, Any]
+
+EQUAL_HOLDS = "Among equal holds, the one that keeps more cards comes first, then the one with higher cards."
 
 MAX_FILE_BYTES = 100_000
 MAX_LINES = 200
 MAX_NAME_LENGTH = 200
-MAX_PAY = 1_000_000_000
-MAX_COINS = 1_000
 
+_USUAL_LINES = ("royal_flush", "wild_royal", "natural_royal", "jacks_or_better", "four_aces", "four_deuces")
 _KEYS = ("name", "wild", "coins", "pays")
 # A key of 20 or more parts, as in a.b.c. The time and memory that tomllib takes grow with the square of their number.
 _DEEP_KEY = r"""(?m)(?:^|[{,])[ \t\[]*(?:(?:[\w-]+|"(?:[^"\\\n]|\\.)*"|'[^'\n]*')[ \t]*\.[ \t]*){19}"""
@@ -65,7 +77,7 @@ def read_paytable(source: PaytableSource) -> Paytable:
         return _from_file(games[game])._replace(built_in=game)
     if is_file or not isinstance(source, str) or re.search(r"(?i)\.[a-z]{3,4}$|^[.~]|[/\\](?![0-9])", typed):
         return _from_file(Path(typed))
-    name = "-".join(re.findall("[a-z]+|[0-9]+", typed.lower()))
+    name = "-".join(re.findall(f"{GAME_WORD}|{GAME_NUMBER}", typed.lower()))
     close = sorted(game for game in games if name and name in game) or nearest(name, games)
     raise InputError(
         f"{quoted(typed)} is neither a built-in pay table nor a file. "
@@ -83,7 +95,7 @@ def _is_file(typed: str) -> bool:
 
 def _words(name: str) -> tuple[list[str], list[str]]:
     """What '9/6 Jacks or Better' and 'jacks-or-better-9-6' share."""
-    return sorted(re.findall("[a-z]+", name.lower())), re.findall("[0-9]+", name)
+    return sorted(re.findall(GAME_WORD, name.lower())), re.findall(GAME_NUMBER, name)
 
 
 def _from_file(path: Path) -> Paytable:
@@ -153,9 +165,7 @@ def _read_pay(line: str, typed: Any, coins: int) -> float:
         if len(typed) < coins:
             raise InputError(f"{quoted(line)} lists no pay for a bet of {coins}. Give one for each number of coins.")
         typed = typed[coins - 1]
-    if isinstance(typed, str) and re.fullmatch(
-        r"-?(?:[0-9]+|[1-9][0-9]{0,2}(?:,[0-9]{3})+)(?:\.[0-9]+)?", typed.strip()
-    ):
+    if isinstance(typed, str) and re.fullmatch(PAY, typed.strip()):
         typed = float(typed.strip().replace(",", ""))
     if isinstance(typed, bool) or not isinstance(typed, int | float) or not 0 <= typed <= MAX_PAY:
         fault = "is negative" if isinstance(typed, int | float) and typed < 0 else f"is {quoted(printed(typed))}"
@@ -184,15 +194,7 @@ def _read_names(lines: Mapping[str, Any], wild: str) -> dict[Hands, str]:
 def _not_a_hand(line: str) -> str:
     if snake_case(line) in _KEYS:
         return f"{quoted(line)} is among the pays. Move it above the [pays] line."
-    usual = (
-        *WILD_CATEGORIES,
-        "royal_flush",
-        "wild_royal",
-        "natural_royal",
-        "jacks_or_better",
-        "four_aces",
-        "four_deuces",
-    )
+    usual = (*WILD_CATEGORIES, *_USUAL_LINES)
     close = [quoted(name.replace("_", " ")) for name in nearest(snake_case(line), usual)]
     return f"{quoted(line)} is not a paying hand. " + (
         f"Did you mean {close[0]}?"
@@ -212,6 +214,3 @@ def _gap_notes(named: list[Hands], wild: str) -> list[str]:
     if wild != "none" and [hands.name for hands in named if hands.name.endswith("royal_flush")] == ["royal_flush"]:
         notes.append("The royal flush pays alike with or without wild cards. Add a 'wild royal' line to split them.")
     return notes
-
-
-EQUAL_HOLDS = "Among equal holds, the one that keeps more cards comes first, then the one with higher cards."

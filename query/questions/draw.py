@@ -9,8 +9,9 @@ from pokerdb.query.notation.paytables import EQUAL_HOLDS, PaytableSource, read_p
 from pokerdb.query.questions.arguments import About
 from pokerdb.query.session import Call, Session
 from pokerdb.schema.errors import InputError
+from pokerdb.schema.notation.holds import UNSEEN
 
-_DRAWS = "Every draw from the 47 unseen cards; discards do not return."
+_DRAWS = "Every draw from the {} unseen cards; discards do not return."
 
 
 def draw(
@@ -21,6 +22,7 @@ def draw(
     paytable: Annotated[
         PaytableSource | None, About("TABLE", "Video poker: a built-in pay table or a TOML file.")
     ] = None,
+    all_holds: Annotated[bool, About("", "Show all 32 holds on the screen, not just the best few.")] = False,
 ) -> Answer:
     """Five-card draw and video poker: what each hold becomes.
 
@@ -31,24 +33,26 @@ def draw(
     if paytable is not None:
         if target is not None:
             raise InputError("A pay table orders holds by their return. Give `target=` or `paytable=`, not both.")
-        return _video_poker(db, cards, hold, paytable)
+        return _video_poker(db, cards, hold, paytable, all_holds)
     hand = read_draw_hand(cards, joker=False)
     kept = None if hold is None else read_hold(hold, hand)
     category = None if target is None else read_category(target)
-    read = {"cards": "".join(hand), "hold": kept, "target": category}
+    read = {"cards": "".join(hand), "hold": kept, "target": category, "all_holds": all_holds or None}
     if kept is not None:
         call = Call("ask_draw_hold", read["cards"], kept, target=category)
-        definition = f"{_DRAWS} A count is for exactly that hand; 'or better' adds all that beat it."
+        definition = f"{_DRAWS.format(UNSEEN)} A count is for exactly that hand; 'or better' adds all that beat it."
         return Answer("draw", read, definition, db.ask(call), call.text)
     call = Call("ask_draw", read["cards"], target=category)
     definition = (
-        f"{_DRAWS} Strength is the final hand's mean percentile among all five-card hands, ties counting half. "
-        "To improve is to end in a higher category than the hand dealt."
+        f"{_DRAWS.format(UNSEEN)} Strength is the final hand's mean percentile among all five-card hands, "
+        "ties counting half. To improve is to end in a higher category than the hand dealt."
     )
     return Answer("draw", read, definition, db.ask(call), call.text)
 
 
-def _video_poker(db: Session, cards: tuple[str, ...], hold: str | None, paytable: PaytableSource) -> Answer:
+def _video_poker(
+    db: Session, cards: tuple[str, ...], hold: str | None, paytable: PaytableSource, all_holds: bool
+) -> Answer:
     game = read_paytable(paytable)
     hand = read_draw_hand(cards, joker=game.wild == "joker")
     kept = None if hold is None else read_hold(hold, hand)
@@ -59,9 +63,8 @@ def _video_poker(db: Session, cards: tuple[str, ...], hold: str | None, paytable
         row |= row.pop("counts")
     return Answer(
         "draw",
-        {"cards": "".join(hand), "hold": kept, **game.as_read},
-        f"Every draw from the {48 if game.wild == 'joker' else 47} unseen cards; discards do not return. Returns "
-        f"are per coin, the stake included. {EQUAL_HOLDS}",
+        {"cards": "".join(hand), "hold": kept, **game.as_read, "all_holds": all_holds or None},
+        f"{_DRAWS.format(UNSEEN + (game.wild == 'joker'))} Returns are per coin, the stake included. {EQUAL_HOLDS}",
         rows,
         call.text,
         notes=game.notes,

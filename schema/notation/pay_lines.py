@@ -15,6 +15,14 @@ BUILT_IN_FOLDER = Path(__file__).parents[1] / "packs" / "draw" / "paytables"
 WILD_CATEGORIES = (*CATEGORIES, "five_of_a_kind")
 FIVE_OF_A_KIND = WILD_CATEGORIES.index("five_of_a_kind")
 
+MAX_PAY = 1_000_000_000
+MAX_COINS = 1_000
+PAY = r"-?(?:[0-9]+|[1-9][0-9]{0,2}(?:,[0-9]{3})+)(?:\.[0-9]+)?"
+
+# A built-in game is known by its words, in any order, and its numbers, in order.
+GAME_WORD, GAME_NUMBER = "[a-z]+", "[0-9]+"
+
+SPAN = ".(?:-.)*"
 _RANK = f"[{RANKS}]"
 _NICKNAMES = {"2": "|deuces?", "3": "|treys?", "T": "|10s?"}
 _RANK_WORDS = {
@@ -134,7 +142,7 @@ def hands_named(name: str) -> Hands | None:
 
 
 def _ranks_in(spans: str | None) -> frozenset[int]:
-    ends = [sorted(map(RANKS.index, span[0] + span[-1])) for span in re.findall(".(?:-.)*", spans or "2-A")]
+    ends = [sorted(map(RANKS.index, span[0] + span[-1])) for span in re.findall(SPAN, spans or "2-A")]
     return frozenset(rank for low, high in ends for rank in range(low, high + 1))
 
 

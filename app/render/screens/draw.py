@@ -10,13 +10,20 @@ from pokerdb.render.numbers import chance, number, one_in, percent
 from pokerdb.render.parts import Screen, bar, chance_headline, distribution, headline, table, words
 from pokerdb.schema.categories import CATEGORIES
 
+_BEST_FEW = 5
+
 
 def screen(answer: Answer) -> Screen:
-    if "paytable" in answer.input:
-        return _paid_hold(answer) if "hold" in answer.input else _holds_by_return(answer)
+    paid = "paytable" in answer.input
     if "hold" in answer.input:
-        return _one_hold(answer)
-    return _holds_by_target(answer) if "target" in answer.input else _holds_by_strength(answer)
+        yield from (_paid_hold if paid else _one_hold)(answer)
+        return
+    if paid:
+        yield from _holds_by_return(answer)
+    else:
+        yield from (_holds_by_target if "target" in answer.input else _holds_by_strength)(answer)
+    if "all_holds" not in answer.input:
+        yield f"These are the best holds. --all-holds prints all {len(answer.rows)}."
 
 
 def _one_hold(answer: Answer) -> Screen:
@@ -35,8 +42,11 @@ def _one_hold(answer: Answer) -> Screen:
 
 
 def _holds_by_strength(answer: Answer) -> Screen:
-    best = answer.rows[0]
-    yield headline(f"hold {best['hold']}: strength {percent(best['strength'])}")
+    best, likeliest = answer.rows[0], max(answer.rows, key=_improves)
+    if likeliest is best:
+        yield headline(f"hold {best['hold']}: strength {percent(best['strength'])}")
+    else:
+        yield headline(f"hold {best['hold']} for strength, or {likeliest['hold']} to improve most often")
     yield table(
         ["hold", "strength", "improves", "of", "chance", "most often", ""],
         [
@@ -45,13 +55,17 @@ def _holds_by_strength(answer: Answer) -> Screen:
                 percent(row["strength"]),
                 number(row["improve_count"]),
                 number(row["total"]),
-                percent(row["improve_count"] / row["total"]),
+                percent(_improves(row)),
                 words(max(CATEGORIES, key=row.__getitem__)),
                 bar(row["strength"], 10),
             ]
-            for row in answer.rows
+            for row in _shown(answer, likeliest)
         ],
         left=(0, 5, 6),
+    )
+    yield (
+        "Go by strength against a hand that could be anything, where a high kicker often wins. "
+        "Go by the chance to improve when you think that the hand you were dealt is beaten."
     )
 
 
@@ -70,7 +84,7 @@ def _holds_by_target(answer: Answer) -> Screen:
                 percent(row["strength"]),
                 bar(row["target_probability"] / best["target_probability"], 10),
             ]
-            for row in answer.rows
+            for row in _shown(answer)
         ],
         left=(0, 6),
     )
@@ -92,7 +106,7 @@ def _holds_by_return(answer: Answer) -> Screen:
                 percent(sum(row[line] for line in pays if pays[line]) / row["total"]),
                 _main_source(row, pays),
             ]
-            for row in answer.rows
+            for row in _shown(answer)
         ],
         left=(1, 5),
     )
@@ -111,6 +125,15 @@ def _paid_hold(answer: Answer) -> Screen:
             f"and is number {row['place']} of 32."
         )
     yield _becomes(row, _pays(answer))
+
+
+def _shown(answer: Answer, *also: Row) -> list[Row]:
+    few = [*answer.rows[:_BEST_FEW], *also]
+    return [row for row in answer.rows if "all_holds" in answer.input or row in few]
+
+
+def _improves(row: Row) -> float:
+    return float(row["improve_count"] / row["total"])
 
 
 def _pays(answer: Answer) -> dict[str, float]:

@@ -7,13 +7,14 @@ import numpy as np
 import pyarrow as pa
 
 from pokerdb.builder.core.classes import classes
-from pokerdb.builder.draw.subsets import WHOLE_HAND, completions, hands, parts_of, subsets, without_discards
+from pokerdb.builder.draw.subsets import completions, hands, parts_of, subsets, without_discards
 from pokerdb.builder.draw.substitutions import WILD_CARDS, levels_of, shapes
 from pokerdb.builder.kernels import Array, in_parallel
 from pokerdb.builder.tables import Advance, Columns, Tables, from_rows
 from pokerdb.schema.cards import CARD_IDS, CARDS, split_cards
 from pokerdb.schema.categories import CATEGORIES
-from pokerdb.schema.packs.draw.tables.draw import COMMON_DRAWS, COMPLETIONS, DRAW_HANDS, HOLDS, PARTS, SHAPES, SUBSETS
+from pokerdb.schema.notation import holds
+from pokerdb.schema.packs.draw.tables.draw import COMMON_DRAWS, COMPLETIONS, DRAW_HANDS, HOLDS, SHAPES, SUBSETS
 
 STAGE = "Drawing to every hand"
 EFFORT = 2.5
@@ -42,8 +43,8 @@ _HOLDINGS = {
 def count(advance: Advance) -> Tables:
     yield SUBSETS, {"id": np.arange(len(subsets().masks)) + 1, "mask": subsets().masks}
     yield SHAPES, _shapes()
-    names = np.array([*CARDS, "Jk"], "S2")[hands().cards.T].copy().view("S10").ravel()
-    parts = {name: hands().parts[hold] for hold, name in PARTS.items()}
+    names = np.array([*CARDS, holds.JOKER], "S2")[hands().cards.T].copy().view("S10").ravel()
+    parts = dict(zip(holds.NAMES[1:], hands().parts[1:], strict=True))
     yield DRAW_HANDS, {"cards": pa.array(names), "weight": hands().weights, **parts}
     advance(0.3)
 
@@ -84,8 +85,8 @@ def _holds(by_level: Array) -> Columns:
     parts = hands().dealt_with("none").parts
     counts = in_parallel(lambda containing: without_discards(containing[parts]).ravel(), by_level)
     return {
-        "hold": np.repeat(np.arange(32, dtype=np.int16), parts.shape[1]),
-        "hand": np.tile(parts[WHOLE_HAND], 32),
+        "hold": np.repeat(np.arange(holds.COUNT, dtype=np.int16), parts.shape[1]),
+        "hand": np.tile(parts[-1], holds.COUNT),
         **dict(zip(CATEGORIES, counts, strict=True)),
     }
 
@@ -94,7 +95,7 @@ def _common_draws(by_level: Array) -> Iterator[tuple[Any, ...]]:
     cards = np.array([[CARD_IDS[card] for card in split_cards(kept + rest)] for kept, rest in _HOLDINGS.values()])
     counts = without_discards(by_level.T[parts_of(cards.T)])
     for position, (holding, (kept, rest)) in enumerate(_HOLDINGS.items()):
-        hold = 32 - (1 << len(split_cards(rest)))
+        hold = holds.COUNT - (1 << len(split_cards(rest)))
         for level, draws in enumerate(counts[hold, position].tolist()):
             if draws:
                 yield position, holding, kept + rest, kept or "none", level, draws

@@ -4,10 +4,12 @@ import numpy as np
 
 from pokerdb.builder.core.deck import canonical_sets
 from pokerdb.builder.draw.subsets import subsets
-from pokerdb.builder.draw.substitutions import FIVE_ACES, JOKER, shapes, shapes_of
+from pokerdb.builder.draw.substitutions import FIVE_ACES, shapes, shapes_of
 from pokerdb.builder.kernels import Array
 from pokerdb.builder.tables import Advance, Tables, from_rows
-from pokerdb.schema.cards import ALL_TWOS
+from pokerdb.schema.cards import RANKS
+from pokerdb.schema.games import HAND_SIZE, Deck
+from pokerdb.schema.notation.holds import JOKER_MASK
 from pokerdb.schema.packs.draw.tables.other_decks import OTHER_DECKS
 
 STAGE = "Dealing from other decks"
@@ -15,8 +17,8 @@ EFFORT = 0.2
 
 
 def count(advance: Advance) -> Tables:
-    decks = {(ranks, "none"): _stripped(ranks) for ranks in range(6, 13)}
-    decks |= {(13, wild): _with_wilds(wild) for wild in ("deuces", "joker")}
+    decks = {(ranks, "none"): _stripped(ranks) for ranks in range(6, len(RANKS))}
+    decks |= {(len(RANKS), wild): _with_wilds(wild) for wild in ("deuces", "joker")}
     yield from_rows(
         OTHER_DECKS,
         [
@@ -30,17 +32,17 @@ def count(advance: Advance) -> Tables:
 
 def _stripped(ranks: int) -> tuple[Array, Array]:
     """The rank and weight of each canonical hand."""
-    hands, weights = canonical_sets(5)
-    lowest = 13 - ranks
-    dealt = hands & ALL_TWOS * ((1 << lowest) - 1) == 0
+    hands, weights = canonical_sets(HAND_SIZE)
+    deck = Deck(RANKS[-ranks:])
+    dealt = hands & ~deck.mask == 0
     hands, weights = hands[dealt], weights[dealt]
     # With the four lowest ranks, an ace plays as the missing card below them.
-    aces = hands & ALL_TWOS << 12
-    is_low_straight = np.all([hands & ALL_TWOS << rank for rank in (*range(lowest, lowest + 4), 12)], axis=0)
+    aces = hands & deck.cards_of("A")
+    is_low_straight = np.all([hands & deck.cards_of(rank) for rank in "A" + deck.ranks[:4]], axis=0)
     return shapes_of(np.where(is_low_straight, hands - aces + (aces >> ranks), hands), "none"), weights
 
 
 def _with_wilds(wild: str) -> tuple[Array, Array]:
     masks, weights = subsets()
-    dealt = (np.bitwise_count(masks) == 5) & ((masks < JOKER) | (wild == "joker"))
+    dealt = (np.bitwise_count(masks) == HAND_SIZE) & ((masks < JOKER_MASK) | (wild == "joker"))
     return shapes().best_ranks[shapes_of(masks[dealt], wild) - 1], weights[dealt]

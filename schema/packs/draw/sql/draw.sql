@@ -3,63 +3,62 @@
 CREATE MACRO ask_draw(cards, target := NULL) AS TABLE
 WITH hand_holds AS MATERIALIZED (FROM _core.holds_of(cards, 'none')),
 by_level AS MATERIALIZED (
-    SELECT d.kept, s.level, sum(d.count)::BIGINT AS count, sum(d.count::BIGINT * s.standing)::BIGINT AS standing
-    FROM _core.draws_to('hand_holds', 'none') d JOIN _core.shapes s ON s.id = d.shape
+    SELECT kept, level, sum(count)::BIGINT AS count, sum(count::BIGINT * standing)::BIGINT AS standing
+    FROM _core.draws_to('hand_holds', 'none') AS draws
+    JOIN _core.shapes ON shapes.id = draws.shape
     GROUP BY ALL
 ),
 bars AS (
     SELECT
-        (SELECT b.level FROM by_level b WHERE bit_count(b.kept) = 5) AS dealt_level,
-        (SELECT g.level FROM _core.read_category(coalesce(target, 'high card')) g) AS target_level
+        (SELECT level FROM by_level WHERE bit_count(kept) = {{ games.HAND_SIZE }}) AS dealt_level,
+        (SELECT level FROM _core.read_category(coalesce(target, 'high card'))) AS target_level
 ),
 counted AS (
     SELECT
-        b.kept,
-        sum(b.count)::BIGINT AS total,
-        sum(b.count * (b.level = 8)::INTEGER)::BIGINT AS straight_flush,
-        sum(b.count * (b.level = 7)::INTEGER)::BIGINT AS four_of_a_kind,
-        sum(b.count * (b.level = 6)::INTEGER)::BIGINT AS full_house,
-        sum(b.count * (b.level = 5)::INTEGER)::BIGINT AS flush,
-        sum(b.count * (b.level = 4)::INTEGER)::BIGINT AS straight,
-        sum(b.count * (b.level = 3)::INTEGER)::BIGINT AS three_of_a_kind,
-        sum(b.count * (b.level = 2)::INTEGER)::BIGINT AS two_pair,
-        sum(b.count * (b.level = 1)::INTEGER)::BIGINT AS pair,
-        sum(b.count * (b.level = 0)::INTEGER)::BIGINT AS high_card,
-        sum(b.count * (b.level > l.dealt_level)::INTEGER)::BIGINT AS improve_count,
-        sum(b.standing) / sum(b.count) / (2 * 2598960) AS strength,
-        CASE WHEN target IS NOT NULL THEN sum(b.count * (b.level >= l.target_level)::INTEGER)::BIGINT END
-            AS target_count
-    FROM by_level b, bars l
-    GROUP BY b.kept
+        kept,
+        sum(count)::BIGINT AS total,
+        {%- for category in categories.CATEGORIES | reverse %}
+        sum(count * (level = {{ loop.revindex0 }})::INTEGER)::BIGINT AS {{ category }},
+        {%- endfor %}
+        sum(count * (level > dealt_level)::INTEGER)::BIGINT AS improve_count,
+        sum(standing) / sum(count) / {{ 2 * comb(cards.CARDS | length, games.HAND_SIZE) }} AS strength,
+        CASE WHEN target IS NOT NULL THEN sum(count * (level >= target_level)::INTEGER)::BIGINT END AS target_count
+    FROM by_level, bars
+    GROUP BY kept
 )
-SELECT h.hold, c.* EXCLUDE (kept), c.target_count / c.total AS target_probability
-FROM counted c JOIN hand_holds h USING (kept)
-ORDER BY target_probability DESC, c.strength DESC, h.precedence DESC;
+SELECT hand_holds.hold, counted.* EXCLUDE (kept), target_count / total AS target_probability
+FROM counted
+JOIN hand_holds USING (kept)
+ORDER BY target_probability DESC, strength DESC, precedence DESC;
 
 -- Five-card draw: the final category after holding some of five cards, or 'none'. With a target, that one row.
 CREATE MACRO ask_draw_hold(cards, hold, target := NULL) AS TABLE
 WITH chosen AS MATERIALIZED (FROM _core.read_hold(hold, cards)),
 hand_holds AS MATERIALIZED (
-    SELECT h.kept FROM _core.holds_of(cards, 'none') h, chosen c WHERE h.kept & c.kept = c.kept
+    SELECT larger.kept FROM _core.holds_of(cards, 'none') AS larger, chosen
+    WHERE larger.kept & chosen.kept = chosen.kept
 ),
 by_level AS (
-    SELECT s.level, sum(d.count) AS count
-    FROM _core.draws_to('hand_holds', 'none') d JOIN chosen USING (kept) JOIN _core.shapes s ON s.id = d.shape
+    SELECT level, sum(count) AS draws
+    FROM _core.draws_to('hand_holds', 'none') AS by_shape
+    JOIN chosen USING (kept)
+    JOIN _core.shapes ON shapes.id = by_shape.shape
     GROUP BY ALL
 ),
 summed AS (
     SELECT
-        g.level,
-        g.category,
-        coalesce(b.count, 0)::BIGINT AS count,
-        (sum(b.count) OVER ())::BIGINT AS total,
-        coalesce(sum(b.count) OVER (ORDER BY g.level DESC), 0)::BIGINT AS or_better_count
-    FROM _core.categories g LEFT JOIN by_level b USING (level)
+        level,
+        category,
+        coalesce(draws, 0)::BIGINT AS count,
+        (sum(draws) OVER ())::BIGINT AS total,
+        coalesce(sum(draws) OVER (ORDER BY level DESC), 0)::BIGINT AS or_better_count
+    FROM _core.categories
+    LEFT JOIN by_level USING (level)
 )
 SELECT
-    s.category AS outcome, s.count, s.total, s.count / s.total AS probability,
-    _core.odds_against(s.count, s.total) AS odds_against,
-    s.or_better_count, s.or_better_count / s.total AS or_better_probability
-FROM summed s, _core.read_category(coalesce(target, 'high card')) t
-WHERE target IS NULL OR s.level = t.level
-ORDER BY s.level DESC;
+    summed.category AS outcome, count, total, count / total AS probability,
+    _core.odds_against(count, total) AS odds_against,
+    or_better_count, or_better_count / total AS or_better_probability
+FROM summed, _core.read_category(coalesce(target, 'high card')) AS wanted
+WHERE target IS NULL OR summed.level = wanted.level
+ORDER BY summed.level DESC;

@@ -1,86 +1,99 @@
--- Typed cards as one lower-case word, in which the joker is 'jk'.
-CREATE MACRO _core.draw_word(typed) AS regexp_replace(_core.card_word(typed), 'joker|jkr|🃏|\*', 'jk', 'g');
+{% set joker_names = holds.JOKER_NAMES | literal -%}
+CREATE MACRO _core.without_jokers(typed) AS regexp_replace(typed::VARCHAR, {{ joker_names }}, ' ', 'g');
+
+CREATE MACRO _core.jokers_in(typed) AS len(regexp_extract_all(typed::VARCHAR, {{ joker_names }}));
 
 -- The 32 holds of five typed cards: hold (its name), kept (the mask of its cards) and precedence. Among equal holds
 -- the greater precedence comes first: more cards, then higher cards.
 CREATE MACRO _core.holds_of(typed, wild_cards) AS TABLE
-WITH dealt AS (
-    SELECT regexp_extract_all(_core.draw_word(typed), '..') AS spellings, n.size AS naturals
-    FROM _core.read_cards(replace(_core.draw_word(typed), 'jk', '')) n
+WITH naturals AS (
+    SELECT
+        names,
+        _core.jokers_in(typed) AS jokers,
+        strlen(_core.card_word(regexp_split_to_array(typed::VARCHAR, {{ joker_names }})[1])) // 2 AS before_joker
+    FROM _core.read_cards(_core.without_jokers(typed))
 ),
-checked AS (
-    SELECT unnest(d.spellings) AS spelling, unnest([1, 2, 4, 8, 16]) AS bit
-    FROM dealt d
+dealt AS (
+    SELECT
+        unnest(names[:before_joker] || repeat(['{{ holds.JOKER }}'], jokers) || names[before_joker + 1:]) AS card,
+        unnest({{ holds.BITS.values() | sort | literal }}) AS bit
+    FROM naturals
     WHERE CASE
-        WHEN len(d.spellings) IS DISTINCT FROM 5
+        WHEN len(names) + jokers IS DISTINCT FROM {{ games.HAND_SIZE }}
             THEN _core.refuse('''' || typed || ''' is not five cards. A draw hand has five.')
-        WHEN d.naturals < 4 THEN _core.refuse('The joker appears twice, and the deck has one.')
-        WHEN d.naturals < 5 AND wild_cards <> 'joker' THEN _core.refuse('This game has no joker.')
+        WHEN jokers > 1 THEN _core.refuse('The joker appears twice, and the deck has one.')
+        WHEN jokers = 1 AND wild_cards <> 'joker' THEN _core.refuse('This game has no joker.')
         ELSE true
     END
 ),
-named AS (
+placed AS (
     SELECT
-        t.bit,
-        coalesce(c.card, 'Jk') AS card,
-        coalesce(c.mask, 1::BIGINT << 52) AS mask,
-        coalesce(1::BIGINT << (51 - c.place), 1::BIGINT << 52) AS height
-    FROM checked t LEFT JOIN _core.cards c ON lower(c.card) = t.spelling
+        dealt.bit,
+        dealt.card,
+        coalesce(deck.mask, {{ holds.JOKER_MASK }}) AS mask,
+        coalesce({{ holds.JOKER_MASK }} >> (deck.place + 1), {{ holds.JOKER_MASK }}) AS height
+    FROM dealt
+    LEFT JOIN _core.cards AS deck ON deck.card = dealt.card
 )
 SELECT
-    coalesce(string_agg(n.card, '' ORDER BY n.bit) FILTER (h.bits & n.bit > 0), 'none') AS "hold",
-    sum(n.mask * sign(h.bits & n.bit))::BIGINT AS kept,
-    sum(((1::BIGINT << 53) + n.height) * sign(h.bits & n.bit))::BIGINT AS precedence
-FROM range(32) h(bits), named n
-GROUP BY h.bits;
+    coalesce(string_agg(card, '' ORDER BY bit) FILTER (bits & bit > 0), 'none') AS "hold",
+    sum(mask * sign(bits & bit))::BIGINT AS kept,
+    sum(({{ 2 * holds.JOKER_MASK }} + height) * sign(bits & bit))::BIGINT AS precedence
+FROM range({{ holds.COUNT }}) AS numbers (bits), placed
+GROUP BY bits;
 
 -- One row with the mask of a typed hold, which may be 'none' or 'all'. Refuses a card that the hand lacks.
 CREATE MACRO _core.read_hold(typed_hold, typed_hand) AS TABLE
 WITH spelt AS (
     SELECT
-        CASE _core.draw_word(typed_hold)
-            WHEN 'none' THEN ''
-            WHEN 'nothing' THEN ''
-            WHEN 'all' THEN _core.draw_word(typed_hand)
-            WHEN '' THEN NULL
-            ELSE _core.draw_word(typed_hold)
-        END AS word
-),
-strays AS (
-    SELECT
-        s.word,
-        list_filter(n.names, lambda name: NOT contains(_core.draw_word(typed_hand), lower(name)))[1] AS stray,
-        n.mask | (contains(s.word, 'jk')::BIGINT << 52) AS mask
-    FROM spelt s, _core.read_cards(replace(s.word, 'jk', '')) n
+        _core.card_word(typed_hold) AS word,
+        _core.mask_of(_core.without_jokers(typed_hand)) AS hand_mask,
+        CASE
+            WHEN word IN ({{ holds.KEEP_NONE | map('literal') | join(', ') }}) THEN ''
+            WHEN word = '{{ holds.KEEP_ALL }}' THEN typed_hand::VARCHAR
+            ELSE typed_hold::VARCHAR
+        END AS held,
+        _core.jokers_in(held) AS jokers
 )
-SELECT s.mask AS kept
-FROM strays s
+SELECT mask | (jokers * {{ holds.JOKER_MASK }}) AS kept
+FROM spelt, _core.read_cards(_core.without_jokers(spelt.held))
 WHERE CASE
-    WHEN s.word IS NULL THEN _core.refuse('The hold is empty. Name its cards, or give ''none''.')
-    WHEN s.stray IS NOT NULL THEN _core.refuse(s.stray || ' is not in the hand, so it cannot be held.')
-    WHEN len(regexp_extract_all(s.word, 'jk')) > contains(_core.draw_word(typed_hand), 'jk')::INTEGER
-        THEN _core.refuse('The hold has a joker that is not in the hand.')
+    WHEN coalesce(word, '') = '' THEN _core.refuse('The hold is empty. Name its cards, or give ''none''.')
+    WHEN mask & hand_mask <> mask
+        THEN _core.refuse(_core.lowest_card(mask & ~hand_mask) || ' is not in the hand, so it cannot be held.')
+    WHEN jokers > _core.jokers_in(typed_hand) THEN _core.refuse('The hold has a joker that is not in the hand.')
     ELSE true
 END;
 
 -- For each row of a table of holds_of: kept, shape and count, the draws that end in that shape. The hands that
 -- contain a hold and none of its discards are found by inclusion and exclusion over the larger holds.
 CREATE MACRO _core.draws_to(holds_table, wild_cards) AS TABLE
-WITH suits AS (
+WITH by_suit AS (
     SELECT
-        h.kept,
-        list_sort([h.kept & 8191, (h.kept >> 13) & 8191, (h.kept >> 26) & 8191, (h.kept >> 39) & 8191]) AS masks
-    FROM query_table(holds_table) h
+        kept,
+        list_reverse_sort([
+            {%- for shift in cards.SUIT_SHIFTS %}
+            (kept >> {{ shift }}) & {{ cards.SUIT_MASK }}{{ ',' if not loop.last }}
+            {%- endfor %}
+        ]) AS suits
+    FROM query_table(holds_table)
 ),
 parts AS (
-    SELECT u.kept, s.id
-    FROM suits u JOIN _core.subsets s
-        ON s.mask = u.masks[4] + (u.masks[3] << 13) + (u.masks[2] << 26) + (u.masks[1] << 39) + (u.kept >> 52 << 52)
+    SELECT by_suit.kept, subsets.id
+    FROM by_suit
+    JOIN _core.subsets ON subsets.mask = (
+        (kept & {{ holds.JOKER_MASK }})
+        {%- for shift in cards.SUIT_SHIFTS %}
+        + (suits[{{ loop.index }}] << {{ shift }})
+        {%- endfor %}
+    )
 ),
 terms AS (
-    SELECT h.kept, p.id, 1 - 2 * (bit_count(p.kept - h.kept) % 2) AS sign
-    FROM query_table(holds_table) h JOIN parts p ON p.kept & h.kept = h.kept
+    SELECT held.kept, parts.id, 1 - 2 * (bit_count(parts.kept - held.kept) % 2) AS sign
+    FROM query_table(holds_table) AS held
+    JOIN parts ON parts.kept & held.kept = held.kept
 )
-SELECT t.kept, c.shape, t.sign * c.count AS count
-FROM _core.completions c JOIN terms t ON t.id = c.subset
-WHERE c.wild = wild_cards;
+SELECT terms.kept, completions.shape, terms.sign * completions.count AS count
+FROM _core.completions
+JOIN terms ON terms.id = completions.subset
+WHERE completions.wild = wild_cards;

@@ -1,78 +1,83 @@
+{% set ranks, every_rank = cards.RANKS | literal, cards.SUIT_MASK -%}
 CREATE VIEW paytables AS
 SELECT paytable, outcome, pays, name, wild FROM _core.paytables ORDER BY paytable, position;
 
--- The 13-bit mask of ranks and spans of ranks, such as 'A2-4'. No ranks means all.
+-- The mask of ranks and spans of ranks, such as 'A2-4'. No ranks means all.
 CREATE MACRO _core.ranks_in(spans) AS list_bit_or(list_transform(
     list_transform(
-        regexp_extract_all(coalesce(nullif(spans, ''), '2-A'), '.(?:-.)*'),
-        lambda span: [strpos('23456789TJQKA', span[1]), strpos('23456789TJQKA', span[-1])]
+        regexp_extract_all(coalesce(nullif(spans, ''), '2-A'), '{{ pay_lines.SPAN }}'),
+        lambda span: [strpos({{ ranks }}, span[1]), strpos({{ ranks }}, span[-1])]
     ),
     lambda ends: (1 << list_max(ends)) - (1 << (list_min(ends) - 1))
 ));
+
+-- What '9/6 Jacks or Better' and 'jacks-or-better-9-6' share: their words in any order, and their numbers in order.
+CREATE MACRO _core.game_words(typed) AS
+list_sort(regexp_extract_all(lower(typed), '{{ pay_lines.GAME_WORD }}'))
+|| regexp_extract_all(typed, '{{ pay_lines.GAME_NUMBER }}');
 
 -- The lines of a built-in pay table, given by name, or of a map from the names of hands to their pays: line, outcome,
 -- deck, stake, millionths (the pay), and the hands named, as level, ranks, kickers, or_better and wilds.
 CREATE MACRO _core.read_paytable(typed, wild_cards, coins_bet) AS TABLE
 WITH given AS (
     SELECT
-        try_cast(typed AS MAP(VARCHAR, VARCHAR)) AS own,
-        trim(regexp_replace(lower(typed::VARCHAR), '[^a-z0-9]+', '-', 'g'), '-') AS game,
-        coalesce(lower(wild_cards), 'none') AS deck,
+        try_cast(typed AS MAP (VARCHAR, VARCHAR)) AS own,
+        CASE WHEN own IS NULL THEN _core.game_words(typed::VARCHAR) END AS game,
+        _core.read_name('wild', wild_cards) AS given_deck,
         try_cast(coins_bet AS DOUBLE) AS stake
 ),
 entries AS (
-    SELECT unnest(map_keys(g.own)) AS outcome, unnest(map_values(g.own)) AS pay, g.deck FROM given g
+    SELECT unnest(map_keys(own)) AS outcome, unnest(map_values(own)) AS pay, coalesce(given_deck, 'none') AS deck
+    FROM given
 ),
 written AS (
-    SELECT p.outcome, p.pays AS pay, p.wild AS deck, p.form FROM _core.paytables p JOIN given g ON g.game = p.paytable
+    SELECT outcome, pays AS pay, built_in.wild AS deck, form
+    FROM _core.paytables AS built_in
+    JOIN given ON given.game = _core.game_words(built_in.paytable)
     UNION ALL
     SELECT
-        e.outcome,
-        try_cast(e.pay AS DOUBLE),
-        e.deck,
+        outcome,
+        try_cast(if(regexp_full_match(trim(pay), '{{ pay_lines.PAY }}'), replace(pay, ',', ''), pay) AS DOUBLE),
+        deck,
         list_reduce(
-            list_prepend(lower(_core.tidied(e.outcome)), r.patterns),
-            lambda form, pattern, step: regexp_replace(form, pattern, r.replacements[step - 1], 'g')
+            list_prepend(lower(_core.tidied(outcome)), patterns),
+            lambda so_far, pattern, step: regexp_replace(so_far, pattern, replacements[step - 1], 'g') -- noqa: PRS
         )
-    FROM entries e, _core.pay_grammar r
-),
-matched AS (
-    SELECT
-        w.*,
-        list_position(r.categories, regexp_extract(w.form, r.form, 1)) - 1 AS level,
-        _core.ranks_in(regexp_extract(w.form, r.form, 2)) AS named_ranks,
-        _core.ranks_in(regexp_extract(w.form, r.form, 3)) AS kickers,
-        regexp_extract(w.form, r.form, 4) = '+' AS or_better,
-        lower(regexp_extract(w.form, r.form, 5)) AS wilds
-    FROM written w, _core.pay_grammar r
+    FROM entries, _core.pay_grammar
 ),
 lines AS (
-    SELECT m.*, CASE WHEN m.or_better THEN 8192 - (m.named_ranks & -m.named_ranks) ELSE m.named_ranks END AS ranks
-    FROM matched m
+    SELECT
+        written.*,
+        list_position(categories, regexp_extract(written.form, grammar.form, 1)) - 1 AS level,
+        _core.ranks_in(regexp_extract(written.form, grammar.form, 2)) AS named_ranks,
+        _core.ranks_in(regexp_extract(written.form, grammar.form, 3)) AS kickers,
+        regexp_extract(written.form, grammar.form, 4) = '+' AS or_better,
+        lower(regexp_extract(written.form, grammar.form, 5)) AS wilds
+    FROM written, _core.pay_grammar AS grammar
 )
 SELECT
-    row_number() OVER (ORDER BY l.pay DESC, l.level DESC, bit_count(l.kickers), bit_count(l.ranks), l.outcome) AS line,
-    l.outcome, l.deck, g.stake, try_cast(l.pay * 1e6 AS BIGINT) AS millionths,
-    l.level, l.ranks, l.kickers, l.or_better, l.wilds
-FROM given g LEFT JOIN lines l ON true
+    outcome, deck, stake, try_cast(pay * 1e6 AS BIGINT) AS millionths, level,
+    if(or_better, {{ every_rank }} & (named_ranks | -named_ranks), named_ranks) AS ranks,
+    kickers, or_better, wilds,
+    row_number() OVER (ORDER BY pay DESC, level DESC, bit_count(kickers), bit_count(ranks), outcome) AS line
+FROM given
+LEFT JOIN lines ON true
 QUALIFY CASE
-    WHEN l.outcome IS NULL THEN _core.refuse(
-        '''' || typed::VARCHAR || ''' is not a pay table. Give a name from the paytables view, or a map of pays.'
-    )
-    WHEN g.own IS NULL AND (g.stake <> 1 OR (wild_cards IS NOT NULL AND g.deck <> l.deck))
+    WHEN outcome IS NULL
+        THEN _core.refuse('''' || typed::VARCHAR || ''' is not a pay table. Give a name from paytables, or a map.')
+    WHEN own IS NULL AND (stake <> 1 OR given_deck <> deck)
         THEN _core.refuse('A built-in pay table sets its own wild and coins. Leave them out.')
-    WHEN g.deck NOT IN ('none', 'deuces', 'joker')
-        THEN _core.refuse('wild is ''' || g.deck || '''. Choose deuces, joker or none.')
-    WHEN NOT coalesce(g.stake BETWEEN 1 AND 1000 AND g.stake = floor(g.stake), false)
-        THEN _core.refuse('coins is ' || coins_bet || '. Give a whole number from 1 to 1,000.')
-    WHEN l.level IS NULL OR (l.kickers < 8191 AND (l.level <> 7 OR bit_count(l.named_ranks | l.kickers) = 1))
-        THEN _core.refuse('''' || l.outcome || ''' is not a paying hand. Try ''full house'' or ''four aces''.')
-    WHEN NOT coalesce(l.pay BETWEEN 0 AND 1e9, false)
-        THEN _core.refuse('The pay for ''' || l.outcome || ''' must be a number from 0 to 1,000,000,000.')
-    WHEN l.deck = 'none' AND (l.level = 9 OR l.wilds = 'wild')
-        THEN _core.refuse('''' || l.outcome || ''' needs wild cards. Set wild to ''deuces'' or ''joker''.')
-    WHEN count(*) OVER (PARTITION BY l.level, l.ranks, l.kickers, CASE WHEN l.deck <> 'none' THEN l.wilds END) > 1
-        THEN _core.refuse('''' || l.outcome || ''' names the same hands as another line. Keep one.')
+    WHEN NOT coalesce(stake BETWEEN 1 AND {{ pay_lines.MAX_COINS }} AND stake = floor(stake), false)
+        THEN _core.refuse('coins is ' || coins_bet || '. Give a whole number from 1 to {{ pay_lines.MAX_COINS }}.')
+    WHEN level IS NULL OR bit_count(named_ranks | kickers) = 1
+        OR (kickers < {{ every_rank }} AND level <> {{ categories.QUADS }})
+        THEN _core.refuse('''' || outcome || ''' is not a paying hand. Try ''full house'' or ''four aces''.')
+    WHEN NOT coalesce(pay BETWEEN 0 AND {{ pay_lines.MAX_PAY }}, false)
+        THEN _core.refuse('The pay for ''' || outcome || ''' must be a number from 0 to {{ pay_lines.MAX_PAY }}.')
+    WHEN deck = 'none' AND (level = {{ pay_lines.FIVE_OF_A_KIND }} OR wilds = 'wild')
+        THEN _core.refuse('''' || outcome || ''' needs wild cards. Set wild to ''deuces'' or ''joker''.')
+    WHEN count(*) OVER (PARTITION BY level, ranks, kickers, CASE WHEN deck <> 'none' THEN wilds END) > 1
+        THEN _core.refuse('''' || outcome || ''' names the same hands as another line. Keep one.')
     ELSE true
 END;
 
@@ -81,23 +86,23 @@ END;
 CREATE MACRO _core.paying_shapes(lines_table) AS TABLE
 WITH fitting AS (
     SELECT
-        m.id,
-        l.line,
+        made.id AS made_hand,
+        line,
         CASE
-            WHEN l.level = m.level THEN [bit_count(l.ranks), bit_count(l.kickers), (l.wilds = '')::TINYINT]
+            WHEN named.level = made.level THEN [bit_count(ranks), bit_count(kickers), (named.wilds = '')::TINYINT]
         END AS breadth
-    FROM _core.made_hands m, query_table(lines_table) l
-    WHERE l.wilds <> CASE WHEN m.wilds = 0 THEN 'wild' ELSE 'natural' END AND CASE
-        WHEN l.or_better AND l.level < m.level THEN true
-        WHEN (l.ranks >> m.rank) & 1 = 0 THEN false
-        WHEN l.level = m.level THEN m.kicker IS NULL OR (l.kickers >> m.kicker) & 1 = 1
-        ELSE (m.includes >> l.level) & 1 = 1 AND l.kickers = 8191
+    FROM _core.made_hands AS made, query_table(lines_table) AS named
+    WHERE named.wilds <> if(made.wilds = 0, 'wild', 'natural') AND CASE
+        WHEN named.or_better AND named.level < made.level THEN true
+        WHEN (named.ranks >> made.rank) & 1 = 0 THEN false
+        WHEN named.level = made.level THEN made.kicker IS NULL OR (named.kickers >> made.kicker) & 1 = 1
+        ELSE (made.includes >> named.level) & 1 = 1 AND named.kickers = {{ every_rank }}
     END
 ),
 paid AS (
-    SELECT f.id, first(f.line ORDER BY f.breadth NULLS LAST, f.line) AS line FROM fitting f GROUP BY f.id
+    SELECT made_hand, first(line ORDER BY breadth NULLS LAST, line) AS line FROM fitting GROUP BY made_hand
 ),
 best AS (
-    SELECT s.shape, min(p.line) AS line FROM _core.substitutions s JOIN paid p ON p.id = s.made_hand GROUP BY s.shape
+    SELECT shape, min(line) AS line FROM _core.substitutions JOIN paid USING (made_hand) GROUP BY shape
 )
-SELECT b.shape, b.line, l.millionths FROM best b JOIN query_table(lines_table) l USING (line);
+SELECT shape, line, millionths FROM best JOIN query_table(lines_table) USING (line);

@@ -3,10 +3,8 @@
 from sqlalchemy import BigInteger, Integer, SmallInteger, String
 
 from pokerdb.schema.categories import CATEGORIES
+from pokerdb.schema.notation import holds
 from pokerdb.schema.storage.definitions import chance_columns, column, public_view, stored_table
-
-# A hold's name lists the cards that it keeps, a to e. As a number, a is bit 16 and e is bit 1.
-PARTS = {hold: "".join(card for place, card in enumerate("abcde") if hold & 16 >> place) for hold in range(1, 32)}
 
 SUBSETS = stored_table(
     "subsets",
@@ -41,7 +39,10 @@ DRAW_HANDS = stored_table(
     "The canonical five-card hands, and the subset that each hold keeps. Their cards are a to e, in writing order.",
     column("cards", String, "The hand. Jk is the joker."),
     column("weight", SmallInteger, "The hands that differ from it only in suit names.", check="> 0"),
-    *(column(name, Integer, f"The subset of cards {', '.join(name)}.", key=name == "abcde") for name in PARTS.values()),
+    *(
+        column(name, Integer, f"The subset of cards {', '.join(name)}.", key=name == "abcde")
+        for name in holds.NAMES[1:]
+    ),
     large=True,
 )
 
