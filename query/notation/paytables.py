@@ -14,13 +14,13 @@ from pokerdb.schema.errors import InputError
 from pokerdb.schema.notation.pay_lines import (
     BUILT_IN_FOLDER,
     FIVE_OF_A_KIND,
-    GAME_NUMBER,
-    GAME_WORD,
     MAX_COINS,
     MAX_PAY,
     PAY,
     WILD_CATEGORIES,
     Hands,
+    built_in_games,
+    game_words,
     hands_named,
 )
 
@@ -70,14 +70,14 @@ def read_paytable(source: PaytableSource) -> Paytable:
     if not isinstance(source, str | os.PathLike):
         raise InputError(f"A pay table is a name, a path or a dict, not {quoted(printed(source, repr))}.")
     typed = os.fspath(source)
-    games = {path.stem: path for path in BUILT_IN_FOLDER.glob("*.toml")}
-    game = next((name for name in games if _words(name) == _words(typed)), None)
+    games, words = built_in_games(), game_words(typed)
+    game = next((name for name in games if games[name] == words), None)
     is_file = _is_file(typed)
     if game and (typed == game or not is_file):
-        return _from_file(games[game])._replace(built_in=game)
+        return _from_file(BUILT_IN_FOLDER / f"{game}.toml")._replace(built_in=game)
     if is_file or not isinstance(source, str) or re.search(r"(?i)\.[a-z]{3,4}$|^[.~]|[/\\](?![0-9])", typed):
         return _from_file(Path(typed))
-    name = "-".join(re.findall(f"{GAME_WORD}|{GAME_NUMBER}", typed.lower()))
+    name = "-".join(re.findall("[a-z]+|[0-9]+", typed.lower()))
     close = sorted(game for game in games if name and name in game) or nearest(name, games)
     raise InputError(
         f"{quoted(typed)} is neither a built-in pay table nor a file. "
@@ -91,11 +91,6 @@ def _is_file(typed: str) -> bool:
         return Path(typed).expanduser().is_file()
     except (OSError, ValueError, RuntimeError):
         return False
-
-
-def _words(name: str) -> tuple[list[str], list[str]]:
-    """What '9/6 Jacks or Better' and 'jacks-or-better-9-6' share."""
-    return sorted(re.findall(GAME_WORD, name.lower())), re.findall(GAME_NUMBER, name)
 
 
 def _from_file(path: Path) -> Paytable:

@@ -1,7 +1,16 @@
 """The names of the lines of a pay table, from '4 Aces w/ 2,3,4' to 'quads_A_kicker_2_4'.
 
-The grammar is a list of rewrites that turn a lower-case name into a *form* such as 'FOUR_OF_A_KIND:A/2-4'. Python
-and the SQL macros run the same list, so each pattern means the same to `re` and to RE2.
+A name is rewritten in four passes into a *form*, which one pattern then reads:
+
+    as written    natural 4 aces w/ a 2, 3 or 4
+    phrases       4 aces with 2, 3 or 4 !NATURAL
+    category      FOUR_OF_A_KIND: aces with 2, 3 or 4 !NATURAL
+    words         FOUR_OF_A_KIND: A / 2, 3 , 4 !NATURAL
+    spans         FOUR_OF_A_KIND:A/234!NATURAL
+
+A table of words would not do alone, since 'a', 'four', 'deuces', 'and', '+' and '-' each mean two or three things,
+by what stands beside them. What a pass has read is in capitals, so that no later rule reads it again. Python and the
+macros run the same rules, so each pattern means the same to `re` and to RE2. In all of them, ~ is any gap.
 """
 
 import re
@@ -19,20 +28,19 @@ MAX_PAY = 1_000_000_000
 MAX_COINS = 1_000
 PAY = r"-?(?:[0-9]+|[1-9][0-9]{0,2}(?:,[0-9]{3})+)(?:\.[0-9]+)?"
 
-# A built-in game is known by its words, in any order, and its numbers, in order.
 GAME_WORD, GAME_NUMBER = "[a-z]+", "[0-9]+"
 
-SPAN = ".(?:-.)*"
+_ACE = RANKS.index("A")
 _RANK = f"[{RANKS}]"
+SPAN = f"(?:{_RANK}(?:-{_RANK})*)"
 _NICKNAMES = {"2": "|deuces?", "3": "|treys?", "T": "|10s?"}
 _RANK_WORDS = {
     symbol: f"{plural}|{name}|{symbol.lower()}[s{symbol.lower()}]?{_NICKNAMES.get(symbol, '')}"
     for symbol, name, plural in zip(RANKS, RANK_NAMES, RANK_PLURALS, strict=True)
 }
 _RANK_WORD = f"(?:{'|'.join(_RANK_WORDS.values())})"
-_SPANS = f"(?:{_RANK}(?:-{_RANK})*)"
+_UNREADABLE = "?"
 
-# Here and in the rewrites, ~ is any gap between words: spaces, hyphens or none.
 _HEADS = {
     "STRAIGHT_FLUSH:A": "royals?(?:~straight)?(?:~flush(?:es)?)?",
     "STRAIGHT_FLUSH:": "(?:straight|str|st)~flush(?:es)?",
@@ -47,10 +55,9 @@ _HEADS = {
 }
 _COPIES = {"FIVE_OF_A_KIND:": ("five", 5), "FOUR_OF_A_KIND:": ("four", 4), "THREE_OF_A_KIND:": ("three", 3)}
 
-_REWRITES = [
-    # An apostrophe has become a space by now, as in "2 s".
-    (r"\b(10|[2-9jqka]) s\b", r"\1s"),
-    (r"\+ *$", " or better"),
+_PHRASES = [
+    (r"\b(10|[2-9jqka]) s\b", r"\1s"),  # 2's, whose apostrophe is a space by now
+    (r"\+ *$", " or better"),  # JJ+
     (r"\bw/o\b", " without "),
     (r"\bw/|\bw\b|\+|\bplus\b", " with "),
     # 'with a 2, 3 or 4' has an article, where 'with A,2,3,4' and 'with_A_4' have an ace.
@@ -59,36 +66,42 @@ _REWRITES = [
     ("^~(?:nothing|no~(?:win|pair)|high~card|all~others?)~$", "HIGH_CARD:"),
     (r"(?:or|\band|&)~(?:better|higher|up)\b", " +"),
     (r"\b(?:no|without)~kickers?\b|\b(?:any|an|the|all|others?|regular|cards?)\b", " "),
-    (r"^ *a +(\w)", r"\1"),
+    (r"^ *a +(\w)", r"\1"),  # a flush
     ("^~(?:four|4)~wilds?", "four deuces"),
     (r"^(.*)\b(?:natural|pure|(?:no|without)~(?:a~)?(?:wild|deuce|joker)s?)\b(.*)$", r"\1\2!NATURAL"),
-    (r"^(.*(?:royal|flush)~)(?:with~(?:a~)?)?(?:deuces?|2s)\b|^~deuces?~(royal.*)$", r"\1\2 wild"),
+    (r"^(.*(?:royal|flush)~)(?:with~(?:a~)?)?(?:deuces?|2s)\b|^~deuces?~(royal.*)$", r"\1\2 wild"),  # deuces royal
     (r"^(.*?)\b(?:with~(?:a~)?)?(?:wild|joker)s?(.*)$", r"\1\2!WILD"),
+]
+_CATEGORY = [
     *((rf"^~(?:{words})\b", head + " ") for head, words in _HEADS.items()),
-    (r"^STRAIGHT_FLUSH:A +\w", "?"),
+    (r"^STRAIGHT_FLUSH:A +\w", _UNREADABLE),  # a royal takes no rank
     *((rf"^~(?:{word}[ -]+|{digit}(?: *x *| +))(\w)", head + r" \1") for head, (word, digit) in _COPIES.items()),
-    (rf"^~({_RANK_WORD})~full\b", r"FULL_HOUSE: \1"),
-    (rf"^~({_RANK_WORD}~\+)", r"PAIR: \1"),
+    (rf"^~({_RANK_WORD})~full\b", r"FULL_HOUSE: \1"),  # aces full
+    (rf"^~({_RANK_WORD}~\+)", r"PAIR: \1"),  # jacks or better
+]
+_WORDS = [
     *((rf"\b(?:{words})\b", symbol) for symbol, words in _RANK_WORDS.items()),
     (r"\bfaces?\b", "J-K"),
     (r"\b(?:or|and)\b|[&/;]", ","),
     (r"\b(?:to|through|thru)\b", "-"),
-    (r"(\bwith\b.*)\bkickers?~$", r"\1"),
+    (r"(\bwith\b.*)\bkickers?~$", r"\1"),  # with a 2 kicker
     (r"\b(?:with~)?kickers?\b|\bwith\b", "/"),
     (r"\b(?:of|high)\b", " "),
+]
+_SPANS = [
     # Two ranks with only a gap between them are the ends of a span, as in 'quads_2_4_kicker_A_4'.
     (rf": *({_RANK}) +({_RANK}) *($|/)", r":\1-\2\3"),
     (rf"/ *({_RANK}) +({_RANK}) *$", r"/\1-\2"),
     ("[ ,]", ""),
-    ("-*([:/+!]|$)-*", r"\1"),
-    # The ace is low beside 2 to 5 and high beside T to K. Beside 6 to 9 it could be either, and '?' is in no form.
+    ("-*([:/+!]|$)-*", r"\1"),  # any other hyphen was a gap
+    # The ace is low beside 2 to 5 and high beside T to K. Beside 6 to 9 it could be either.
     ("A-([2-5])", r"A2-\1"),
-    ("A-[6-9]", "?"),
+    ("A-[6-9]", _UNREADABLE),
 ]
-REWRITES = [(pattern.replace("~", "[ -]*"), replacement) for pattern, replacement in _REWRITES]
+REWRITES = [(pattern.replace("~", "[ -]*"), new) for pattern, new in (*_PHRASES, *_CATEGORY, *_WORDS, *_SPANS)]
 
 # Its groups: the category, its ranks, the kickers of quads, 'or better', and whether wild cards must or must not play.
-FORM = rf"^([A-Z_]+):({_SPANS}*)(?:/({_SPANS}+))?(\+?)(?:!(NATURAL|WILD))?$"
+FORM = rf"^([A-Z_]+):({SPAN}*)(?:/({SPAN}+))?(\+?)(?:!(NATURAL|WILD))?$"
 
 
 class Hands(NamedTuple):
@@ -110,7 +123,7 @@ class Hands(NamedTuple):
             head = "nothing"
         elif not ranks:
             head = category
-        elif self.level == STRAIGHT_FLUSH and self.ranks == {12}:
+        elif self.level == STRAIGHT_FLUSH and self.ranks == {_ACE}:
             head = "royal_flush"
         elif self.level == PAIR:
             head = ranks if self.or_better else f"pair_of_{ranks}"
@@ -118,6 +131,16 @@ class Hands(NamedTuple):
             head = f"{category.removesuffix('_of_a_kind')}_{ranks}"
         kickers = _in_words(self.kickers, plural=False)
         return "_".join(filter(None, [self.wilds, head, kickers and f"with_{kickers}", "or_better" * self.or_better]))
+
+
+def game_words(name: str) -> list[str]:
+    """What '9/6 Jacks or Better' and 'jacks-or-better-9-6' share: words in any order, and numbers in order."""
+    return sorted(re.findall(GAME_WORD, name.lower())) + re.findall(GAME_NUMBER, name)
+
+
+def built_in_games() -> dict[str, list[str]]:
+    """Each game's name, with its `game_words`."""
+    return {path.stem: game_words(path.stem) for path in sorted(BUILT_IN_FOLDER.glob("*.toml"))}
 
 
 def form_of(name: str) -> str:
@@ -137,7 +160,7 @@ def hands_named(name: str) -> Hands | None:
     if match[3] and (level != QUADS or len(ranks | kickers) == 1):
         return None
     if match[4]:
-        ranks = frozenset(range(min(ranks), 13))
+        ranks = frozenset(range(min(ranks), len(RANKS)))
     return Hands(level, ranks, kickers, bool(match[4]), (match[5] or "").lower())
 
 
@@ -148,15 +171,15 @@ def _ranks_in(spans: str | None) -> frozenset[int]:
 
 def _in_words(ranks: frozenset[int], *, plural: bool) -> str:
     """Such as 'aces_or_8s' and 'ace_to_4'. Nothing if they are all thirteen."""
-    if len(ranks) == 13:
+    if len(ranks) == len(RANKS):
         return ""
     if plural and ranks == {0}:
         return "deuces"
-    words = [RANKS[rank] if rank < 8 else RANK_NAMES[rank] for rank in range(13)]
+    words = [symbol if symbol.isdigit() else name for symbol, name in zip(RANKS, RANK_NAMES, strict=True)]
     words = [word + "s" for word in words] if plural else words
-    ace_is_low = 12 in ranks and not ranks & {4, 11}
+    ace_is_low = _ACE in ranks and not ranks & {RANKS.index("6"), RANKS.index("K")}
     runs: list[list[int]] = []
-    for rank in sorted(-1 if ace_is_low and rank == 12 else rank for rank in ranks):
+    for rank in sorted(-1 if ace_is_low and rank == _ACE else rank for rank in ranks):
         if runs and runs[-1][-1] == rank - 1:
             runs[-1].append(rank)
         else:

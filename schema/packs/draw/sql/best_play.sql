@@ -51,15 +51,24 @@ returns AS (
     SELECT
         weight,
         parts,
-        [
-            {%- for hold in holds.BY_PRECEDENCE %}
-            {{ hold or 'none' }} / deck.draws_to_{{ hold | length }}{{ ',' if not loop.last }}
-            {%- endfor %}
-        ] AS by_hold
+        {%- for hold in holds.NAMES %}
+        {{ hold or 'none' }} / draws_to_{{ hold | length }} AS holding_{{ hold }},
+        {%- endfor %}
     FROM without_{{ games.HAND_SIZE }}, deck
 ),
+highest AS (
+    SELECT *, greatest(holding_{{ holds.NAMES | join(', holding_') }}) AS best_return FROM returns
+),
 played AS (
-    SELECT weight, parts, list_position(by_hold, list_max(by_hold)) AS best FROM returns
+    SELECT
+        weight,
+        parts,
+        CASE best_return
+            {%- for hold in holds.BY_PRECEDENCE %}
+            WHEN holding_{{ hold }} THEN {{ loop.index }}
+            {%- endfor %}
+        END AS best
+    FROM highest
 ),
 holds AS (
     SELECT bits, bit_count(bits) AS size, row_number() OVER (ORDER BY size DESC, bits DESC) AS place

@@ -11,10 +11,15 @@ CREATE MACRO _core.ranks_in(spans) AS list_bit_or(list_transform(
     lambda ends: (1 << list_max(ends)) - (1 << (list_min(ends) - 1))
 ));
 
--- What '9/6 Jacks or Better' and 'jacks-or-better-9-6' share: their words in any order, and their numbers in order.
-CREATE MACRO _core.game_words(typed) AS
-list_sort(regexp_extract_all(lower(typed), '{{ pay_lines.GAME_WORD }}'))
-|| regexp_extract_all(typed, '{{ pay_lines.GAME_NUMBER }}');
+-- The built-in game that a name such as '9/6 Jacks or Better' stands for, or NULL.
+{%- set built_in = pay_lines.built_in_games() %}
+CREATE MACRO _core.game_named(typed) AS list_extract({{ built_in | list | literal }}, list_position(
+    {{ built_in.values() | map('join', ' ') | list | literal }},
+    list_aggregate(list_concat(
+        list_sort(regexp_extract_all(lower(typed), '{{ pay_lines.GAME_WORD }}')),
+        regexp_extract_all(typed, '{{ pay_lines.GAME_NUMBER }}')
+    ), 'string_agg', ' ')
+));
 
 -- The lines of a built-in pay table, given by name, or of a map from the names of hands to their pays: line, outcome,
 -- deck, stake, millionths (the pay), and the hands named, as level, ranks, kickers, or_better and wilds.
@@ -22,7 +27,7 @@ CREATE MACRO _core.read_paytable(typed, wild_cards, coins_bet) AS TABLE
 WITH given AS (
     SELECT
         try_cast(typed AS MAP (VARCHAR, VARCHAR)) AS own,
-        CASE WHEN own IS NULL THEN _core.game_words(typed::VARCHAR) END AS game,
+        _core.game_named(typed::VARCHAR) AS game,
         _core.read_name('wild', wild_cards) AS given_deck,
         try_cast(coins_bet AS DOUBLE) AS stake
 ),
@@ -33,7 +38,7 @@ entries AS (
 written AS (
     SELECT outcome, pays AS pay, built_in.wild AS deck, form
     FROM _core.paytables AS built_in
-    JOIN given ON given.game = _core.game_words(built_in.paytable)
+    JOIN given ON given.game = built_in.paytable AND given.own IS NULL
     UNION ALL
     SELECT
         outcome,
