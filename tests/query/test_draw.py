@@ -1,6 +1,7 @@
 """Five-card draw, against a naive enumeration and closed formulas."""
 
 import random
+import re
 from collections import Counter
 from fractions import Fraction
 from itertools import combinations
@@ -105,6 +106,7 @@ def test_the_sql_of_an_answer_gives_its_rows(db, sql, options):
         ("9h9cAs5d2c", "", "empty"),
         ("9h9cAs5d2c", "Jk", "not in the hand"),
         ("9h9cAs5dJk", "9h", "no joker"),
+        ("9h9cAs5d J K", "9h", "not a card"),
     ],
 )
 def test_python_and_sql_refuse_an_impossible_draw_by_name(db, sql, cards, hold, named):
@@ -148,6 +150,7 @@ def test_the_chart_agrees_with_dealing_out_its_hands(sql):
     ("arguments", "first"),
     [
         (["9h8c7s6d5c"], "Hold 9h8c7s6d5c: strength"),
+        (["9h9cAs5d2c"], "Hold 9h9cAs for strength, or 9h9c to improve most often"),
         (["9h9cAs5d2c hold 9h9c"], "Two pair or better: 28.71%"),
         (["9h9cAs5d2c hold all"], "Always pair"),
         (["draw", "Ah9h6h3hKc", "--target", "flush"], "Hold Ah9h6h3h for flush or better: 19.15%"),
@@ -156,3 +159,12 @@ def test_the_chart_agrees_with_dealing_out_its_hands(sql):
 )
 def test_the_screen_leads_with_the_figure_asked_for(cli, arguments, first):
     assert cli("ask", *arguments).out.splitlines()[2].startswith(first)
+
+
+@pytest.mark.parametrize("options", [[], ["--target", "flush"], ["--paytable", "jacks-or-better-9-6"]])
+def test_the_screen_has_the_best_few_holds_unless_asked_for_all(cli, options):
+    def holds_shown(*more):
+        lines = cli("ask", "draw", "9h9cAs5d2c", *options, *more).out.splitlines()
+        return sum(bool(re.match(r"[ =0-9]*\b(none|(9h|9c|As|5d|2c)+)[ ,]+[0-9]", line)) for line in lines)
+
+    assert (holds_shown(), holds_shown("--all-holds"), holds_shown("--format", "csv")) == (5, 32, 32)

@@ -102,11 +102,29 @@ def test_python_and_sql_refuse_a_bad_pay_table_by_name(sql, table, named):
         sql("FROM ask_paytable($1, wild := $2, coins := $3)", table["pays"], table.get("wild"), table.get("coins", 1))
 
 
-@pytest.mark.parametrize("table", ["'jacks'", "NULL", "MAP {}", "'deuces-wild-nsud', coins := 5"])
+@pytest.mark.parametrize(
+    "table", ["'jacks'", "'6/9 Jacks or Better'", "NULL", "MAP {}", "'deuces-wild-nsud', coins := 5"]
+)
 def test_a_macro_refuses_what_is_no_pay_table(sql, table):
     for call in (f"ask_paytable({table})", f"ask_draw_paytable('9h9cAs5d2c', {table})"):
         with pytest.raises(duckdb.InvalidInputException, match="pokerdb: "):
             sql(f"FROM {call}")
+
+
+@pytest.mark.parametrize("name", ["9/6 Jacks or Better", "Jacks or Better 9/6", "JACKS_OR_BETTER_9_6"])
+def test_a_macro_reads_a_games_name_as_loosely_as_the_command(db, sql, name):
+    [row] = sql("FROM ask_draw_paytable('KhQhJhTh2h', $1, hold := 'all')", name)
+    assert row["expected_return"] == db.draw("KhQhJhTh2h", paytable=name, hold="all").rows[0]["expected_return"] == 6
+
+
+def test_a_macro_reads_wild_cards_and_thousands_as_a_file_does(sql):
+    [row] = sql("FROM ask_draw_paytable('KhQhJhTh2c', {'Wild Royal': '4,000'}, hold := 'all', wild := 'Twos')")
+    assert row["expected_return"] == 4000
+
+
+def test_a_map_of_pays_is_never_taken_for_the_name_of_a_game(sql):
+    [row] = sql("FROM ask_draw_paytable('KhQhJhTh2h', {'Jacks or Better': 9.6}, hold := 'all')")
+    assert row["counts"] == {"Jacks or Better": 1}
 
 
 @pytest.mark.parametrize(

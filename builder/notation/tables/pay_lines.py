@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from pokerdb.builder.tables import Advance, Tables, from_rows
-from pokerdb.schema.notation.pay_lines import BUILT_IN_FOLDER, FORM, REWRITES, WILD_CATEGORIES, form_of, hands_named
+from pokerdb.schema.notation.pay_lines import BUILT_IN_FOLDER, REWRITES, form_of, hands_named
 from pokerdb.schema.packs.notation.tables.pay_lines import PAY_GRAMMAR, PAYTABLES
 
 STAGE = "Reading the pay tables"
@@ -14,7 +14,7 @@ EFFORT = 0.1
 
 def count(advance: Advance) -> Tables:
     patterns, replacements = map(list, zip(*REWRITES, strict=True))
-    yield from_rows(PAY_GRAMMAR, [(FORM, patterns, replacements, [name.upper() for name in WILD_CATEGORIES])])
+    yield from_rows(PAY_GRAMMAR, [(1, patterns, replacements)])
     yield from_rows(PAYTABLES, list(_built_in_lines()))
 
 

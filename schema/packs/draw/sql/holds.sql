@@ -88,13 +88,12 @@ parts AS (
         {%- endfor %}
     )
 ),
-containing AS MATERIALIZED (
-    SELECT subset, shape, count FROM _core.completions
-    WHERE completions.wild = wild_cards AND subset IN (SELECT id FROM parts)
-),
 terms AS (
     SELECT held.kept, parts.id, 1 - 2 * (bit_count(parts.kept - held.kept) % 2) AS sign
     FROM query_table(holds_table) AS held
     JOIN parts ON parts.kept & held.kept = held.kept
 )
-SELECT kept, shape, sign * count AS count FROM containing JOIN terms ON terms.id = containing.subset;
+SELECT kept, shape, sign * count AS count
+FROM _core.completions
+JOIN terms ON terms.id = completions.subset
+WHERE completions.wild = wild_cards;

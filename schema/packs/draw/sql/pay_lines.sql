@@ -50,15 +50,21 @@ written AS (
         )
     FROM entries, _core.pay_grammar
 ),
+matched AS (
+    SELECT *, regexp_extract(form, '{{ pay_lines.FORM }}', ['category', 'ranks', 'kickers', 'up', 'wilds']) AS parts
+    FROM written
+),
 lines AS (
     SELECT
-        written.*,
-        list_position(categories, regexp_extract(written.form, grammar.form, 1)) - 1 AS level,
-        _core.ranks_in(regexp_extract(written.form, grammar.form, 2)) AS named_ranks,
-        _core.ranks_in(regexp_extract(written.form, grammar.form, 3)) AS kickers,
-        regexp_extract(written.form, grammar.form, 4) = '+' AS or_better,
-        lower(regexp_extract(written.form, grammar.form, 5)) AS wilds
-    FROM written, _core.pay_grammar AS grammar
+        outcome,
+        pay,
+        deck,
+        list_position({{ pay_lines.WILD_CATEGORIES | literal }}, lower(parts.category)) - 1 AS level,
+        _core.ranks_in(parts.ranks) AS named_ranks,
+        _core.ranks_in(parts.kickers) AS kickers,
+        parts.up = '+' AS or_better,
+        lower(coalesce(parts.wilds, '')) AS wilds
+    FROM matched
 )
 SELECT
     outcome, deck, stake, try_cast(pay * 1e6 AS BIGINT) AS millionths, level,

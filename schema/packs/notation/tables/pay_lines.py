@@ -7,10 +7,9 @@ from pokerdb.schema.storage.definitions import column, stored_table
 PAY_GRAMMAR = stored_table(
     "pay_grammar",
     "One row: how the name of a pay table's line is read.",
-    column("form", String, "The pattern that a rewritten name must match.", key=True),
+    column("id", SmallInteger, "Always 1.", key=True),
     column("patterns", ARRAY(String), "What each rewrite finds, in order."),
     column("replacements", ARRAY(String), "What each puts in its place."),
-    column("categories", ARRAY(String), "The categories as forms spell them, weakest first."),
 )
 
 PAYTABLES = stored_table(
