@@ -1,7 +1,7 @@
-{% set joker_names = holds.JOKER_NAMES | literal -%}
-CREATE MACRO _core.without_jokers(typed) AS regexp_replace(typed::VARCHAR, {{ joker_names }}, ' ', 'g');
+CREATE MACRO _core.without_jokers(typed) AS
+regexp_replace(typed::VARCHAR, '{{ holds.JOKER_NAMES }}', ' ', 'g');
 
-CREATE MACRO _core.jokers_in(typed) AS len(regexp_extract_all(typed::VARCHAR, {{ joker_names }}));
+CREATE MACRO _core.jokers_in(typed) AS len(regexp_extract_all(typed::VARCHAR, '{{ holds.JOKER_NAMES }}'));
 
 -- The 32 holds of five typed cards: hold (its name), kept (the mask of its cards) and precedence. Among equal holds
 -- the greater precedence comes first: more cards, then higher cards.
@@ -10,7 +10,8 @@ WITH naturals AS (
     SELECT
         names,
         _core.jokers_in(typed) AS jokers,
-        strlen(_core.card_word(regexp_split_to_array(typed::VARCHAR, {{ joker_names }})[1])) // 2 AS before_joker
+        strlen(_core.card_word(regexp_split_to_array(typed::VARCHAR, '{{ holds.JOKER_NAMES }}')[1])) // 2
+            AS before_joker
     FROM _core.read_cards(_core.without_jokers(typed))
 ),
 dealt AS (

@@ -1,4 +1,4 @@
-{% set ranks, every_rank = cards.RANKS | literal, cards.SUIT_MASK -%}
+{% set every_rank = cards.SUIT_MASK -%}
 CREATE VIEW paytables AS
 SELECT paytable, outcome, pays, name, wild FROM _core.paytables ORDER BY paytable, position;
 
@@ -6,7 +6,7 @@ SELECT paytable, outcome, pays, name, wild FROM _core.paytables ORDER BY paytabl
 CREATE MACRO _core.ranks_in(spans) AS list_bit_or(list_transform(
     list_transform(
         regexp_extract_all(coalesce(nullif(spans, ''), '2-A'), '{{ pay_lines.SPAN }}'),
-        lambda span: [strpos({{ ranks }}, span[1]), strpos({{ ranks }}, span[-1])]
+        lambda span: [strpos('{{ cards.RANKS }}', span[1]), strpos('{{ cards.RANKS }}', span[-1])]
     ),
     lambda ends: (1 << list_max(ends)) - (1 << (list_min(ends) - 1))
 ));
