@@ -43,7 +43,8 @@ def _one_hold(answer: Answer) -> Screen:
 
 def _holds_by_strength(answer: Answer) -> Screen:
     best, likeliest = answer.rows[0], max(answer.rows, key=_improves)
-    if likeliest is best:
+    # Breaking a made hand, or keeping what is weak by far, is no advice to lead with.
+    if likeliest not in answer.rows[1:_BEST_FEW] or best["hold"] == answer.input["cards"]:
         yield headline(f"hold {best['hold']}: strength {percent(best['strength'])}")
     else:
         yield headline(f"hold {best['hold']} for strength, or {likeliest['hold']} to improve most often")
@@ -59,7 +60,7 @@ def _holds_by_strength(answer: Answer) -> Screen:
                 words(max(CATEGORIES, key=row.__getitem__)),
                 bar(row["strength"], 10),
             ]
-            for row in _shown(answer, likeliest)
+            for row in _shown(answer)
         ],
         left=(0, 5, 6),
     )
@@ -127,9 +128,8 @@ def _paid_hold(answer: Answer) -> Screen:
     yield _becomes(row, _pays(answer))
 
 
-def _shown(answer: Answer, *also: Row) -> list[Row]:
-    few = [*answer.rows[:_BEST_FEW], *also]
-    return [row for row in answer.rows if "all_holds" in answer.input or row in few]
+def _shown(answer: Answer) -> list[Row]:
+    return answer.rows if "all_holds" in answer.input else answer.rows[:_BEST_FEW]
 
 
 def _improves(row: Row) -> float:

@@ -11,6 +11,12 @@ CREATE MACRO _core.ranks_in(spans) AS list_bit_or(list_transform(
     lambda ends: (1 << list_max(ends)) - (1 << (list_min(ends) - 1))
 ));
 
+-- Text after each pattern in turn has been replaced.
+CREATE MACRO _core.rewritten(typed, patterns, replacements) AS list_reduce( -- noqa: PRS
+    list_prepend(typed, patterns),
+    lambda so_far, pattern, step: regexp_replace(so_far, pattern, replacements[step - 1], 'g')
+);
+
 -- The built-in game that a name such as '9/6 Jacks or Better' stands for, or NULL.
 {%- set built_in = pay_lines.built_in_games() %}
 CREATE MACRO _core.game_named(typed) AS list_extract({{ built_in | list | literal }}, list_position(
@@ -44,10 +50,7 @@ written AS (
         outcome,
         try_cast(if(regexp_full_match(trim(pay), '{{ pay_lines.PAY }}'), replace(pay, ',', ''), pay) AS DOUBLE),
         deck,
-        list_reduce(
-            list_prepend(lower(_core.tidied(outcome)), patterns),
-            lambda so_far, pattern, step: regexp_replace(so_far, pattern, replacements[step - 1], 'g') -- noqa: PRS
-        )
+        _core.rewritten(lower(_core.tidied(outcome)), patterns, replacements)
     FROM entries, _core.pay_grammar
 ),
 matched AS (
