@@ -6,15 +6,15 @@ SELECT paytable, outcome, pays, name, wild FROM _core.paytables ORDER BY paytabl
 CREATE MACRO _core.ranks_in(spans) AS list_bit_or(list_transform(
     list_transform(
         regexp_extract_all(coalesce(nullif(spans, ''), '2-A'), '{{ pay_lines.SPAN }}'),
-        lambda span: [strpos('{{ cards.RANKS }}', span[1]), strpos('{{ cards.RANKS }}', span[-1])]
+        LAMBDA span: [strpos('{{ cards.RANKS }}', span[1]), strpos('{{ cards.RANKS }}', span[-1])]
     ),
-    lambda ends: (1 << list_max(ends)) - (1 << (list_min(ends) - 1))
+    LAMBDA ends: (1 << list_max(ends)) - (1 << (list_min(ends) - 1))
 ));
 
 -- Text after each pattern in turn has been replaced.
 CREATE MACRO _core.rewritten(typed, patterns, replacements) AS list_reduce( -- noqa: PRS
     list_prepend(typed, patterns),
-    lambda so_far, pattern, step: regexp_replace(so_far, pattern, replacements[step - 1], 'g')
+    LAMBDA so_far, pattern, step: regexp_replace(so_far, pattern, replacements[step - 1], 'g')
 );
 
 -- The built-in game that a name such as '9/6 Jacks or Better' stands for, or NULL.
