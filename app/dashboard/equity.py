@@ -5,10 +5,10 @@ import streamlit as st
 from pokerdb.dashboard import charts
 from pokerdb.dashboard.page import IN_ADDRESS, figures, heading, method, plot, working
 from pokerdb.dashboard.reader import Reader
-from pokerdb.query.questions.equity import MAX_PLAYERS
 from pokerdb.query.rows import Row
 from pokerdb.render.numbers import percent
 from pokerdb.schema.cards import split_cards
+from pokerdb.schema.equity_paths import MAX_PLAYERS
 
 _EXAMPLES = {1: "22+,A2s+,K7s+,Q8s+,J8s+,T8s+,98s-54s,A8o+,KTo+,QTo+,JTo", 2: "55+,A9s+,KTs+,QTs+,JTs,AJo+,KQo"}
 _NOTATION = "A hand or a range: `AhKh`, `QQ+,AK`, `A5s-A2s`, `15%`, `JJ:0.5`. Left empty, it is a random hand."

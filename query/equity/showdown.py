@@ -1,29 +1,16 @@
-"""A showdown to be counted: who holds what, which path counts it, and how much work that is."""
+"""A showdown to be counted: who holds what, and the canonical values that the paths take."""
 
-from collections.abc import Iterable
-from math import comb, prod
+from math import prod
 from typing import NamedTuple
 
 from pokerdb.query.notation.cards import Known
 from pokerdb.query.notation.ranges import Range
-from pokerdb.schema.cards import SUITS
-
-# Two cores do this many units of work in about two seconds. Past it, an answer is sampled unless `exact` is given.
-QUICK_WORK = 2_500_000_000
-MAX_EXACT_WORK = 300 * QUICK_WORK
-
-# What a step costs: a seat in a deal, a pattern that is tested, and one that is played, for itself and per seat.
-_DEAL_COST, _TEST_COST, _PLAY_COST, _SEAT_COST = 40, 2, 70, 15
+from pokerdb.schema.cards import COMBO_IDS, HAND_COMBOS, RANK_PAIRS, RANKS, mask_of
+from pokerdb.schema.equity_paths import Facts
+from pokerdb.schema.games import HOLDEM
 
 # Heads-up on a board, the sweep is quicker than the patterns from about this many deals.
-_SWEEP_FROM = 40_000
-
-
-class _SuitKind(NamedTuple):
-    board: str
-    dead: str
-    holdings: tuple[frozenset[tuple[str, str]], ...]
-    """For each player, each combo's ranks and those of them in the suit."""
+_WIDE_FROM = 40_000
 
 
 class Showdown(NamedTuple):
@@ -31,9 +18,14 @@ class Showdown(NamedTuple):
     """Each player's live combos."""
     known: Known
 
+    def facts(self, split: str) -> Facts:
+        named = self.named_seats or [0]
+        lone = len(named) == 1 and (split == "none" or named == [0])
+        return Facts(split, len(self.ranges), self.to_come, bool(self.known.dead), lone, self.deals > _WIDE_FROM)
+
     @property
     def to_come(self) -> int:
-        return 5 - len(self.known.board)
+        return HOLDEM.board_cards - len(self.known.board)
 
     @property
     def deals(self) -> int:
@@ -45,57 +37,48 @@ class Showdown(NamedTuple):
         """The seats, from 0, whose range is not random."""
         return [seat for seat, each in enumerate(self.ranges) if each.text != "random"]
 
-    def path(self, split: str = "none") -> str:
-        """The quickest path, as _core.equity_path chooses it, but that cannot see the sizes of the ranges."""
-        seats, named = len(self.ranges), self.named_seats or [0]
-        if split == "card":
-            return "card_sweep" if seats == 2 else "runouts"
-        if not self.known.dead:
-            if len(named) == 1 and (split == "none" or named == [0]):
-                if self.to_come == 5 and seats <= 3:
-                    return "random"
-                if self.to_come == 2 and seats == 2:
-                    return "random_flop"
-            if self.to_come == 5 and seats == 2:
-                return "matchups"
-        wide = split == "none" and seats == 2 and self.known.board and self.deals > _SWEEP_FROM
-        return "sweep" if wide else "patterns"
+    @property
+    def board_mask(self) -> int:
+        return mask_of(self.known.board)
 
-    def work(self, split: str = "none") -> int:
-        """An estimate from the ranges alone. Stored counts, and two players on a board, are always quick."""
-        path, seats = self.path(split), len(self.ranges)
-        if path not in ("patterns", "runouts") or (seats == 2 and self.known.board):
-            return 0
-        dealing = self.deals * seats * _DEAL_COST
-        if path == "runouts":
-            return dealing * comb(52 - len(self.known.cards), self.to_come)
-        rank_deals = prod(len({combo[::2] for combo in each.weights}) for each in self.ranges)
-        # Suits that look alike are merged, so each kind counts once.
-        flushes = sum(self._flush_work(kind) for kind in set(map(self._suit_kind, SUITS)))
-        return dealing + rank_deals * self._work_for(_multisets(self.to_come)) + flushes
+    @property
+    def seen(self) -> int:
+        return mask_of(self.known.cards)
 
-    def _suit_kind(self, suit: str) -> _SuitKind:
-        def ranks_in(cards: Iterable[str]) -> str:
-            return "".join(card[0] for card in cards if card[1] == suit)
+    @property
+    def hero_combo(self) -> int | None:
+        return _combo_id(self.ranges[0])
 
-        holdings = [{(c[::2], ranks_in((c[:2], c[2:]))) for c in each.weights} for each in self.ranges]
-        return _SuitKind(ranks_in(self.known.board), ranks_in(self.known.dead), tuple(map(frozenset, holdings)))
+    @property
+    def villain_combo(self) -> int | None:
+        return _combo_id(self.ranges[1])
 
-    def _flush_work(self, suit: _SuitKind) -> int:
-        """The more cards of the suit some player holds, the more patterns bring a flush."""
-        work = counted = 0
-        for most_held in range(3):
-            deals = prod(sum(len(held) <= most_held for _, held in each) for each in suit.holdings)
-            sizes = range(max(0, 5 - len(suit.board) - most_held, self.to_come - 2), self.to_come + 1)
-            patterns = sum(comb(11 - len(suit.board), size) * _multisets(self.to_come - size) for size in sizes)
-            work += (deals - counted) * self._work_for(patterns) if sizes else 0
-            counted = deals
-        return work
+    @property
+    def hero_hands(self) -> str | None:
+        return _weights_by_hand(self.ranges[0])
 
-    def _work_for(self, patterns: int) -> int:
-        """One deal that is played on some patterns. There are about seven in all for each multiset of ranks."""
-        return 7 * _multisets(self.to_come) * _TEST_COST + patterns * (_PLAY_COST + _SEAT_COST * len(self.ranges))
+    @property
+    def villain_hands(self) -> str | None:
+        return _weights_by_hand(self.ranges[1])
+
+    @property
+    def masks(self) -> list[int] | None:
+        """Each player's cards, if all have one combo."""
+        return None if None in map(_combo_id, self.ranges) else [mask_of(each.cards) for each in self.ranges]
+
+    @property
+    def rank_pairs(self) -> list[int]:
+        """The `rank_pair` of each player's one combo."""
+        pairs = (tuple(RANKS.index(card[0]) for card in each.cards[::-1]) for each in self.ranges)
+        return [RANK_PAIRS.index(pair) + 1 for pair in pairs]
 
 
-def _multisets(size: int) -> int:
-    return comb(12 + size, size)
+def _combo_id(hand: Range) -> int | None:
+    """If the range is one combo, at full weight."""
+    return COMBO_IDS["".join(hand.cards)] if hand.cards and 1 in hand.weights.values() else None
+
+
+def _weights_by_hand(hand: Range) -> str | None:
+    """Each starting hand's weight, unless one's combos differ."""
+    kinds = [set(map(hand.weights.get, combos)) for combos in HAND_COMBOS.values()]
+    return " ".join(repr(kind.pop() or 0) for kind in kinds) if max(map(len, kinds)) == 1 else None

@@ -4,8 +4,7 @@ from numbers import Real
 from typing import NamedTuple
 
 from pokerdb.schema.errors import InputError
-
-MAX_AMOUNT = 1e15
+from pokerdb.schema.notation.amounts import MAX_AMOUNT
 
 
 class Price(NamedTuple):

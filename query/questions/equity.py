@@ -4,9 +4,10 @@ from typing import Annotated
 
 from pokerdb.query.answer import Answer
 from pokerdb.query.equity.clashes import check_dealable
-from pokerdb.query.equity.exact import exact_shares
+from pokerdb.query.equity.exact import exact_shares, plans_for
 from pokerdb.query.equity.sampled import Shares, sampled_shares
-from pokerdb.query.equity.showdown import MAX_EXACT_WORK, QUICK_WORK, Showdown
+from pokerdb.query.equity.showdown import Showdown
+from pokerdb.query.equity.work import MAX_EXACT_WORK, QUICK_WORK
 from pokerdb.query.notation.cards import check_apart, check_deck, join_lone_cards, read_known
 from pokerdb.query.notation.hands import live_range
 from pokerdb.query.notation.numbers import check_between
@@ -17,10 +18,10 @@ from pokerdb.query.rows import without_fields
 from pokerdb.query.sampling.trials import check_sample
 from pokerdb.query.session import Call, Session
 from pokerdb.schema.cards import CARDS, STARTING_HANDS, WRITING_ORDER
+from pokerdb.schema.equity_paths import MAX_PLAYERS
 from pokerdb.schema.errors import InputError
+from pokerdb.schema.games import HOLDEM
 from pokerdb.schema.progress import Progress, no_progress
-
-MAX_PLAYERS = 10
 
 
 def equity(
@@ -62,14 +63,15 @@ def equity(
         _sql(players, showdown.known.options, splits),
         notes=list(dict.fromkeys(note for each in showdown.ranges for note in each.notes)),
     )
-    work = max(map(showdown.work, splits))
+    plans = plans_for(showdown, splits)
+    work = max(plan.work for plan in plans)
     if exact and work > MAX_EXACT_WORK:
         raise InputError(
             "An exact count would pass the limit of work, which is about ten minutes' worth. "
             "Narrow the ranges, or leave out `exact=` to sample."
         )
     if exact or (trials is None and work <= QUICK_WORK):
-        shares = {split: exact_shares(db.ask, showdown, split, progress) for split in splits}
+        shares = {plan.split: exact_shares(db.ask, showdown, plan, progress) for plan in plans}
         if seed is not None:
             answer.notes.append("The answer is exact, so the seed is not used. `trials=` forces a sample.")
     else:
@@ -94,7 +96,7 @@ def _showdown(
     seats = max(2, len(typed) + (opponents or 0))
     if seats > MAX_PLAYERS:
         raise InputError(f"That is {seats} players, and the limit is {MAX_PLAYERS}. Drop some.")
-    check_deck(known, 2 * seats + 5 - len(known.board))
+    check_deck(known, HOLDEM.hole_cards * seats + HOLDEM.board_cards - len(known.board))
     for each in typed[1:] if "%" in "".join(typed[:-1]) else []:
         read_range(each, any_percent)  # A percentage opens the database, and a later player's fault should come first.
     live = [live_range(db, each, known) for each in typed + ["random"] * (seats - len(typed))]

@@ -13,7 +13,7 @@ from pokerdb.schema.cards import CARD_IDS, CARDS
 def sample_anyone(weights: Mapping[str, float], seen: Sequence[str], opponents: int, trials: int, seed: int) -> Row:
     """The row `at_least_one`. A deal scores the chance that one of its hands is in the range, given their weights."""
     live = np.array([CARD_IDS[card] for card in CARDS if card not in seen])
-    outside = np.ones((52, 52))
+    outside = np.ones((len(CARDS), len(CARDS)))
     for combo, weight in weights.items():
         first, second = CARD_IDS[combo[:2]], CARD_IDS[combo[2:]]
         outside[first, second] = outside[second, first] = 1 - weight

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pokerdb.query.threads import in_threads
+from pokerdb.schema.cards import CARDS
 
 Array = NDArray[Any]
 Result = TypeVar("Result")
@@ -34,7 +35,7 @@ def deal(generator: np.random.Generator, live: Array, count: int, trials: int, t
     starts = np.arange(trials) * len(live)
     size = len(live)
     if taken is not None:
-        home = np.zeros(52, np.intp)
+        home = np.zeros(len(CARDS), np.intp)
         home[live] = np.arange(size)
         # From the highest place down, so that the last card is never one that is still to be taken.
         for places in np.sort(home[taken], axis=0)[::-1]:

@@ -1,23 +1,28 @@
 """Dealing each player a combo from a range, so that every deal without a repeated card is equally likely."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from pokerdb.query.equity.showdown import Showdown
 from pokerdb.query.sampling.dealing import Array
-from pokerdb.schema.cards import CARD_IDS
+from pokerdb.schema.cards import CARD_IDS, CARDS
 
 _MOST_JOINED = 400_000
 _MOST_AT_ONCE = 1 << 18
 _PILOT_CLASH_FREE, _PILOT_ROUNDS = 50, 80
 
 
+def combo_code(card: Any, other: Any) -> Any:
+    """One number for two card ids, or for two arrays of them."""
+    return len(CARDS) * card + other
+
+
 class _Group(NamedTuple):
     """Every clash-free deal to some seats."""
 
     seats: list[int]
-    holdings: Array  # [seats, deals]: 52 * card + card
+    combos: Array  # [seats, deals], as combo_code
     masks: Array
     weights: Array
 
@@ -32,7 +37,7 @@ class RangeDealer:
     def __init__(self, showdown: Showdown) -> None:
         given = {seat: showdown.ranges[seat] for seat in showdown.named_seats}
         self.fixed_cards = [CARD_IDS[card] for each in given.values() for card in each.cards]
-        self._fixed = {seat: 52 * CARD_IDS[r.cards[0]] + CARD_IDS[r.cards[1]] for seat, r in given.items() if r.cards}
+        self._fixed = {seat: combo_code(*map(CARD_IDS.get, r.cards)) for seat, r in given.items() if r.cards}
         self._groups: list[_Group] = []
         fixed_mask = sum(1 << card for card in self.fixed_cards)
         for seat in sorted(given.keys() - self._fixed, key=lambda seat: (len(given[seat].weights), seat)):
@@ -45,21 +50,21 @@ class RangeDealer:
             for group in self._groups
         ]
         self.clash_free = self._pilot() if len(self._groups) > 1 else 1.0
-        """About what share of draws has no clash. 0 if too few to measure."""
+        """About what fraction of draws has no clash. 0 if too few to measure."""
 
     def deal(self, generator: np.random.Generator, trials: int) -> tuple[dict[int, Array], Array | None]:
-        """Each named seat's holdings, as 52 * card + card, and the cards that are not fixed as [cards, trials]."""
-        holdings = {seat: np.full(trials, holding) for seat, holding in self._fixed.items()}
+        """Each named seat's combos, as combo_code, and the cards that are not fixed as [cards, trials]."""
+        combos = {seat: np.full(trials, combo) for seat, combo in self._fixed.items()}
         if not self._groups:
-            return holdings, None
+            return combos, None
         found, missing = [], trials
         while missing > 0:
             found.append(self._draw(generator, min(int(missing / self.clash_free * 1.05) + 8, _MOST_AT_ONCE)))
             missing -= found[-1].shape[1]
         picks = np.concatenate(found, axis=1)[:, :trials]
-        drawn = np.concatenate([group.holdings[:, pick] for group, pick in zip(self._groups, picks, strict=True)])
-        holdings.update(zip([seat for group in self._groups for seat in group.seats], drawn, strict=True))
-        return holdings, np.concatenate(np.divmod(drawn, 52))
+        drawn = np.concatenate([group.combos[:, pick] for group, pick in zip(self._groups, picks, strict=True)])
+        combos.update(zip([seat for group in self._groups for seat in group.seats], drawn, strict=True))
+        return combos, np.concatenate(np.divmod(drawn, len(CARDS)))
 
     def _draw(self, generator: np.random.Generator, attempts: int) -> Array:
         """[groups, deals]: the attempts that had no clash. Each is dropped at its first."""
@@ -89,14 +94,14 @@ def _group_of(seat: int, weights: dict[str, float], blocked: int) -> _Group:
     masks = 1 << high | 1 << low
     live = masks & blocked == 0
     sizes = np.array([weights[combo] for combo in sorted(weights)], float)[live]
-    return _Group([seat], (52 * high + low)[None, live], masks[live], sizes / sizes.max())
+    return _Group([seat], combo_code(high, low)[None, live], masks[live], sizes / sizes.max())
 
 
 def _joined(one: _Group, other: _Group) -> _Group:
     left, right = np.nonzero(one.masks[:, None] & other.masks == 0)
     return _Group(
         one.seats + other.seats,
-        np.concatenate([one.holdings[:, left], other.holdings[:, right]]),
+        np.concatenate([one.combos[:, left], other.combos[:, right]]),
         one.masks[left] | other.masks[right],
         one.weights[left] * other.weights[right],
     )

@@ -7,13 +7,24 @@ import numpy as np
 
 from pokerdb.query.equity.showdown import Showdown
 from pokerdb.query.sampling.dealing import Array, deal, in_batches
-from pokerdb.query.sampling.range_dealing import RangeDealer
-from pokerdb.schema.cards import CARD_IDS, mask_of, rank_key
+from pokerdb.query.sampling.range_dealing import RangeDealer, combo_code
+from pokerdb.schema.cards import (
+    CARD_IDS,
+    CARDS,
+    RANK_PAIRS,
+    STARTING_HANDS,
+    SUIT_MASK,
+    SUIT_SHIFTS,
+    SUIT_WIDTH,
+    rank_key,
+)
+from pokerdb.schema.games import HOLDEM
 from pokerdb.schema.progress import Progress
 
-_CARD_MASKS = 1 << np.arange(52)
+_DECK = np.arange(len(CARDS))
+_CARD_MASKS = 1 << _DECK
 _PAIR_MASKS = (_CARD_MASKS[:, None] | _CARD_MASKS).ravel()
-_CARD_KEYS = 5 ** (np.arange(52, dtype=np.int32) % 13)
+_CARD_KEYS = np.array([rank_key([card % SUIT_WIDTH]) for card in _DECK], np.int32)
 
 # How many deals each set of winners had, by split ('none', 'hand' or 'card'): [part, winners].
 Tallies = dict[str, Array]
@@ -22,8 +33,8 @@ Tallies = dict[str, Array]
 class RankTables(NamedTuple):
     plain: Array
     flush: Array
-    board_keys: Array  # ascending: a board's ranks start at 91 times its place
-    rank_pairs: Array  # by 52 * card + card
+    board_keys: Array  # ascending: a board's ranks start at its place times the number of rank pairs
+    rank_pairs: Array  # by combo_code
     hands: Array  # likewise
 
 
@@ -32,11 +43,11 @@ def load_rank_tables(cursor: duckdb.DuckDBPyConnection) -> RankTables:
         return [np.asarray(column) for column in cursor.execute(query).fetchnumpy().values()]
 
     high, low, pair, hand = columns("SELECT high_card, low_card, rank_pair - 1, hand_id FROM _core.combos")
-    by_cards = np.zeros((2, 52, 52), np.intp)
+    by_cards = np.zeros((2, len(CARDS), len(CARDS)), np.intp)
     by_cards[:, high, low] = by_cards[:, low, high] = pair, hand
     [plain] = columns("SELECT unnest(plain) FROM _core.rank_lists")
     [flush] = columns("SELECT unnest(flush) FROM _core.rank_lists")
-    [keys] = columns("SELECT rank_key FROM _core.rank_sets WHERE size = 5 ORDER BY list_offset")
+    [keys] = columns("SELECT rank_key FROM _core.rank_sets WHERE list_offset IS NOT NULL ORDER BY list_offset")
     return RankTables(plain, flush, keys, by_cards[0].ravel(), by_cards[1].ravel())
 
 
@@ -50,22 +61,22 @@ def sample(
     progress: Progress,
 ) -> Tallies:
     seats, to_come = len(showdown.ranges), showdown.to_come
-    live = np.setdiff1d(np.arange(52), [CARD_IDS[card] for card in showdown.known.cards] + dealer.fixed_cards)
-    board_mask = mask_of(showdown.known.board)
-    board_key = rank_key(CARD_IDS[card] % 13 for card in showdown.known.board)
-    sizes = {"none": 1, "hand": 169, "card": 52}
+    live = np.setdiff1d(_DECK, [CARD_IDS[card] for card in showdown.known.cards] + dealer.fixed_cards)
+    board_mask = showdown.board_mask
+    board_key = rank_key(CARD_IDS[card] % SUIT_WIDTH for card in showdown.known.board)
+    sizes = {"none": 1, "hand": len(STARTING_HANDS), "card": len(CARDS)}
 
     def play(generator: np.random.Generator, size: int) -> Tallies:
-        holdings, taken = dealer.deal(generator, size)
-        dealt = deal(generator, live, to_come + 2 * (seats - len(holdings)), size, taken).astype(np.intp)
+        combos, taken = dealer.deal(generator, size)
+        dealt = deal(generator, live, to_come + HOLDEM.hole_cards * (seats - len(combos)), size, taken).astype(np.intp)
         runout, random_cards = dealt[:to_come], iter(dealt[to_come:])
         for seat in range(seats):
-            if seat not in holdings:
-                holdings[seat] = 52 * next(random_cards) + next(random_cards)
+            if seat not in combos:
+                combos[seat] = combo_code(next(random_cards), next(random_cards))
         boards = _CARD_MASKS.take(runout).sum(axis=0) + board_mask
         keys = _CARD_KEYS.take(runout).sum(axis=0, dtype=np.int32) + board_key
-        winners = _winners(tables, [holdings[seat] for seat in range(seats)], boards, keys)
-        parts: dict[str, Array | int] = {"none": 0, "hand": tables.hands[holdings[0]], "card": runout}
+        winners = _winners(tables, [combos[seat] for seat in range(seats)], boards, keys)
+        parts: dict[str, Array | int] = {"none": 0, "hand": tables.hands[combos[0]], "card": runout}
         return {
             split: np.bincount(np.ravel(parts[split] << seats | winners), minlength=sizes[split] << seats)
             for split in splits
@@ -79,19 +90,19 @@ def sample(
     return {split: counts.reshape(-1, 1 << seats) for split, counts in tallies.items()}
 
 
-def _winners(tables: RankTables, holdings: list[Array], boards: Array, keys: Array) -> Array:
-    """A bit for each seat that shares the pot. A holding is 52 * card + card."""
-    offsets = 91 * np.searchsorted(tables.board_keys, keys)
+def _winners(tables: RankTables, combos: list[Array], boards: Array, keys: Array) -> Array:
+    """A bit for each seat that shares the pot. A combo is its combo_code."""
+    offsets = len(RANK_PAIRS) * np.searchsorted(tables.board_keys, keys)
     # Only a suit with three cards on the board can make a flush; where there is none, any suit will do.
     shifts = np.zeros(len(boards), np.int64)
-    for shift in (13, 26, 39):
-        shifts += (np.bitwise_count(boards & 8191 << shift) >= 3) * np.uint8(shift)
+    for shift in SUIT_SHIFTS[1:]:
+        shifts += (np.bitwise_count(boards & SUIT_MASK << shift) >= 3) * np.uint8(shift)
     ranks = [
         np.minimum(
-            tables.plain.take(offsets + tables.rank_pairs.take(holding)),
-            tables.flush.take((boards | _PAIR_MASKS.take(holding)) >> shifts & 8191),
+            tables.plain.take(offsets + tables.rank_pairs.take(combo)),
+            tables.flush.take((boards | _PAIR_MASKS.take(combo)) >> shifts & SUIT_MASK),
         )
-        for holding in holdings
+        for combo in combos
     ]
     best = np.minimum.reduce(ranks)
     winners = np.zeros(len(boards), np.uint16)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import duckdb
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from pokerdb.schema import cards, categories, games, hits, notation, patterns
+from pokerdb.schema import cards, categories, equity_paths, games, hits, notation, patterns
 from pokerdb.schema.packs import every_pack
 from pokerdb.schema.storage.files import LACKS_PACK
 from pokerdb.schema.storage.literals import literal
@@ -22,6 +22,7 @@ PACKS_FOLDER = Path(__file__).parents[1] / "packs"
 CONTEXT = {
     "cards": cards,
     "categories": categories,
+    "equity_paths": equity_paths,
     "games": games,
     "hits": hits,
     "holdem": games.HOLDEM,

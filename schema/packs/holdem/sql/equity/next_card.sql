@@ -1,30 +1,43 @@
--- The paths that rank every runout of a flop or a turn. ask.sql says what a path takes and gives.
+{% from "holdem/sql/equity/seats.jinja" import each, text_for, winners %}
+{% set game = holdem %}
+{% set pairs = cards.RANK_PAIRS | length %}
+-- The paths that rank every runout of a flop or a turn. paths.sql says what a path takes and gives.
 
 -- The runouts of a flop or a turn that the seen cards leave: mask and rank_key.
 CREATE MACRO _core.live_runouts(board_mask, seen) AS TABLE
-SELECT o.mask, o.rank_key FROM _core.runouts() o WHERE o.size = 5 - bit_count(board_mask::BIGINT) AND o.mask & seen = 0;
+SELECT mask, rank_key
+FROM _core.runouts()
+WHERE size = {{ game.board_cards }} - bit_count(board_mask::BIGINT) AND mask & seen = 0;
 
 -- Each row of a table of combos on each row of a table of runouts, with runout and rank.
 CREATE MACRO _core.ranked_runouts(combos, runouts, board_mask) AS TABLE
 WITH boards AS MATERIALIZED (
-    SELECT o.mask, b.list_offset, dense_rank() OVER (ORDER BY b.list_offset) - 1 AS place, CASE
-        WHEN bit_count(_core.suit_mask(o.mask | board_mask, 0)) >= 3 THEN 0
-        WHEN bit_count(_core.suit_mask(o.mask | board_mask, 1)) >= 3 THEN 13
-        WHEN bit_count(_core.suit_mask(o.mask | board_mask, 2)) >= 3 THEN 26
-        ELSE 39
-    END AS shift
-    FROM query_table(runouts) o JOIN _core.rank_sets b ON b.rank_key = o.rank_key + _core.key_of(board_mask::BIGINT)
+    SELECT
+        runout.mask, list_offset, dense_rank() OVER (ORDER BY list_offset) - 1 AS place,
+        CASE
+            {% for shift in cards.SUIT_SHIFTS[:-1] %}
+            WHEN bit_count(_core.suit_mask(runout.mask | board_mask, {{ loop.index0 }})) >= 3 THEN {{ shift }}
+            {% endfor %}
+            ELSE {{ cards.SUIT_SHIFTS[-1] }}
+        END AS shift
+    FROM query_table(runouts) AS runout
+    JOIN _core.rank_sets ON rank_sets.rank_key = runout.rank_key + _core.key_of(board_mask::BIGINT)
 ),
+offsets AS (SELECT DISTINCT list_offset FROM boards),
 -- A cross join copies its lists for every 2,048 rows, so the long one is cut down to these boards.
 lists AS MATERIALIZED (
-    SELECT list(l.plain[p.entry] ORDER BY p.entry) AS plain, (SELECT flush FROM _core.rank_lists) AS flush
-    FROM (SELECT list_offset + pair AS entry FROM (SELECT DISTINCT list_offset FROM boards), range(1, 92) t(pair)) p,
-        _core.rank_lists l
+    SELECT
+        list(plain[list_offset + pair] ORDER BY list_offset + pair) AS plain,
+        (SELECT flush FROM _core.rank_lists) AS flush
+    FROM offsets, range(1, {{ pairs + 1 }}) AS pairs (pair), _core.rank_lists
 )
 SELECT
-    h.*, b.mask AS runout,
-    least(l.plain[91 * b.place + h.rank_pair], l.flush[(((h.mask | b.mask | board_mask) >> b.shift) & 8191) + 1]) AS rank
-FROM query_table(combos) h JOIN boards b ON h.mask & b.mask = 0 CROSS JOIN lists l;
+    combo.*, boards.mask AS runout,
+    least(
+        lists.plain[{{ pairs }} * boards.place + combo.rank_pair],
+        lists.flush[(((combo.mask | boards.mask | board_mask) >> boards.shift) & {{ cards.SUIT_MASK }}) + 1]
+    ) AS rank
+FROM query_table(combos) AS combo JOIN boards ON combo.mask & boards.mask = 0 CROSS JOIN lists;
 
 -- The wins, ties and losses of two ranges on each runout, by a sweep down its ranks. Pairs of combos that share no
 -- card are all pairs (card -1), less those that share a given card, plus each combo with itself, taken off twice.
@@ -37,31 +50,38 @@ WITH merged AS MATERIALIZED (
     GROUP BY ALL
 ),
 looks AS MATERIALIZED (
-    SELECT c.id, c.mask, [m.hero, m.villain, bit_count(c.mask & board_mask), bit_count(c.mask & seen)]::VARCHAR AS look
-    FROM _core.combos c LEFT JOIN merged m ON m.id = c.id
+    SELECT
+        combos.id, combos.mask,
+        [hero, villain, bit_count(combos.mask & board_mask), bit_count(combos.mask & seen)]::VARCHAR AS look
+    FROM _core.combos LEFT JOIN merged ON merged.id = combos.id
 ),
 -- Renaming suits so that the board and both ranges look the same changes no count, so one runout stands for others.
-renamed AS (
-    SELECT a.mask, b.mask AS stand_in
-    FROM _core.combo_renamings r JOIN looks a ON a.id = r.combo JOIN looks b ON b.id = r.renamed
-    QUALIFY bool_and(a.look = b.look) OVER (PARTITION BY r.renaming)
+alike AS (
+    SELECT original.mask, image.mask AS stand_in
+    FROM _core.combo_renamings AS renamings
+    JOIN looks AS original ON original.id = renamings.combo
+    JOIN looks AS image ON image.id = renamings.renamed
+    QUALIFY bool_and(original.look = image.look) OVER (PARTITION BY renamings.renaming)
 ),
 runouts AS MATERIALIZED (
-    SELECT o.mask, o.rank_key, coalesce(min(r.stand_in), o.mask) AS stand_in
-    FROM _core.live_runouts(board_mask, seen) o LEFT JOIN renamed r ON r.mask = o.mask
-    GROUP BY o.mask, o.rank_key
+    SELECT live.mask, live.rank_key, coalesce(min(alike.stand_in), live.mask) AS stand_in
+    FROM _core.live_runouts(board_mask, seen) AS live LEFT JOIN alike ON alike.mask = live.mask
+    GROUP BY live.mask, live.rank_key
 ),
-played AS (FROM runouts WHERE mask = stand_in),
+played AS (SELECT * FROM runouts WHERE mask = stand_in),
 ranked AS MATERIALIZED (
     SELECT runout, rank, high_card, low_card, hero, villain FROM _core.ranked_runouts('merged', 'played', board_mask)
 ),
+by_card AS (
+    SELECT *, -1::SMALLINT AS card FROM ranked
+    UNION ALL
+    SELECT *, high_card FROM ranked
+    UNION ALL
+    SELECT *, low_card FROM ranked
+),
 levels AS (
     SELECT runout, card, rank, sum(hero) AS hero, sum(villain) AS villain, sum(hero * villain) AS itself
-    FROM (
-        SELECT *, -1::SMALLINT AS card FROM ranked
-        UNION ALL SELECT *, high_card FROM ranked
-        UNION ALL SELECT *, low_card FROM ranked
-    )
+    FROM by_card
     GROUP BY ALL
 ),
 swept AS (
@@ -80,11 +100,11 @@ summed AS (
     GROUP BY runout
 )
 SELECT
-    o.mask AS runout,
-    unnest([1, 3, 2]) AS winners,
+    runouts.mask AS runout,
+    unnest({{ equity_paths.WIN_TIE_LOSS | literal }}) AS winners,
     -- Weights can leave a rounding error where the count is zero.
-    unnest(list_transform(s.counts, lambda n: CASE WHEN n > 1e-12 * s.size THEN n ELSE 0 END)) AS count
-FROM runouts o JOIN summed s ON s.runout = o.stand_in;
+    unnest(list_transform(counts, lambda deals: CASE WHEN deals > 1e-12 * summed.size THEN deals ELSE 0 END)) AS count
+FROM runouts JOIN summed ON summed.runout = runouts.stand_in;
 
 -- Two wide ranges.
 CREATE MACRO _core.showdowns_sweep(held, seats, board_mask, seen) AS TABLE
@@ -92,21 +112,29 @@ SELECT 0 AS part, winners, count FROM _core.sweep(held, board_mask, seen);
 
 -- Two ranges after each next card, whose id is the part.
 CREATE MACRO _core.showdowns_card_sweep(held, seats, board_mask, seen) AS TABLE
-SELECT c.id AS part, s.winners, s.count
-FROM _core.sweep(held, board_mask, seen) s JOIN _core.cards c ON c.mask & s.runout <> 0;
+SELECT cards.id AS part, winners, count
+FROM _core.sweep(held, board_mask, seen) JOIN _core.cards ON cards.mask & runout <> 0;
 
 -- Any number of ranges after each next card, by playing every deal on every runout.
 CREATE MACRO _core.showdowns_runouts(held, seats, board_mask, seen) AS TABLE
 WITH runouts AS (FROM _core.live_runouts(board_mask, seen)),
 ranked AS MATERIALIZED (FROM _core.ranked_runouts(held, 'runouts', board_mask))
-SELECT c.id AS part, r.winners, r.count
-FROM query(_core.for_seats(seats, $$
-    SELECT runout, sum(weight) AS count, {((rank_# = best)::SMALLINT << (# - 1)) | ...} AS winners
-    FROM (
-        SELECT runout, {p#.weight * ...} AS weight, {p#.rank AS rank_#, ...}, least({p#.rank, ...}) AS best
-        FROM (SELECT DISTINCT runout FROM ranked){ JOIN (FROM ranked WHERE seat = #) p# USING (runout)  ...}
-        WHERE bit_count({p#.mask | ...}) = {2 + ...}
+SELECT cards.id AS part, winners, count
+FROM query(
+    {% call(seats) text_for("seats") %}
+    WITH deals AS (
+        SELECT
+            {% for seat in seats %}seat_{{ seat }}.rank AS rank_{{ seat }}, {% endfor %}
+            seat_1.runout, {{ each(seats, "seat_%s.weight", " * ") }} AS weight,
+            least({{ each(seats, "seat_%s.rank") }}) AS best
+        FROM ranked AS seat_1
+        {% for seat in seats[1:] %}
+        JOIN ranked AS seat_{{ seat }} ON seat_{{ seat }}.runout = seat_1.runout AND seat_{{ seat }}.seat = {{ seat }}
+        {% endfor %}
+        WHERE seat_1.seat = 1
+            AND bit_count({{ each(seats, "seat_%s.mask", " | ") }}) = {{ game.hole_cards * seats | length }}
     )
-    GROUP BY ALL
-$$)) r
-JOIN _core.cards c ON c.mask & r.runout <> 0;
+    SELECT runout, sum(weight) AS count, {{ winners(seats, "rank_%s", "best") }} AS winners FROM deals GROUP BY ALL
+    {% endcall %}
+)
+JOIN _core.cards ON cards.mask & runout <> 0;

@@ -1,43 +1,66 @@
+{% from "core/ranking.jinja" import rank_of, ranking_join %}
+{% set game = holdem %}
+-- True, or refuses a pot and a call that are no price. Both may be NULL.
+CREATE MACRO _core.check_price(pot, call) AS CASE
+    WHEN (pot IS NULL) <> (call IS NULL) THEN _core.refuse('pot and call go together.')
+    WHEN pot = 0 OR least(pot::DOUBLE, call::DOUBLE) < 0 OR greatest(pot::DOUBLE, call::DOUBLE) > {{ amounts.MAX_AMOUNT }}
+        THEN _core.refuse(
+            'pot is ' || pot || ' and call is ' || call
+            || '. Give amounts above 0, up to {{ "%.0e" | format(amounts.MAX_AMOUNT) }}.'
+        )
+    ELSE true
+END;
+
+-- As live_range, for one combo or one starting hand.
+CREATE MACRO _core.live_hand(typed, board, dead) AS TABLE
+SELECT * FROM _core.live_range(typed, board, dead)
+QUALIFY CASE
+    WHEN count(*) OVER () = 1 OR min(hand_id) OVER () = max(hand_id) OVER () AND min(weight) OVER () = 1 THEN true
+    ELSE _core.refuse(format('''{}'' is a range, and this takes one hand, such as {}.', typed, combo))
+END;
+
 -- The next cards that leave a hand ahead of another, and those that leave them level. With pot and call, the
 -- value of calling for one card and all in: the first row counts sole wins, and the second adds half of the ties.
 CREATE MACRO ask_outs_vs(hand, vs, board, dead := '', pot := NULL, call := NULL) AS TABLE
-WITH players AS (
+WITH deals AS (
     SELECT
-        h.board_mask, h.board_key, h.board_size, h.seen | h.mask | v.mask AS taken,
-        [h.mask, v.mask] AS masks, [h.rank_key, v.rank_key] AS keys
-    FROM _core.read_hand(hand, board, dead) h, _core.read_hand(vs, board, dead) v
-    WHERE CASE
-        WHEN h.board_size NOT IN (3, 4) THEN _core.refuse('The next card needs a flop or a turn as the board.')
-        WHEN (pot IS NULL) <> (call IS NULL) THEN _core.refuse('pot and call go together.')
-        WHEN bit_count(h.seen) = 48 THEN _core.refuse('No card is left to come.')
-        ELSE _core.apart(h.mask, v.mask)
+        hero.id::INTEGER * {{ game.combos }} + villain.id AS deal, hero.board_mask, hero.board_key,
+        {{ game.board_cards }} - hero.board_size AS to_come, hero.seen | hero.mask | villain.mask AS taken,
+        [hero.mask, villain.mask] AS masks, [hero.rank_key, villain.rank_key] AS keys
+    FROM _core.live_hand(hand, board, dead) AS hero, _core.live_hand(vs, board, dead) AS villain
+    QUALIFY CASE
+        WHEN to_come NOT IN (1, 2) THEN _core.refuse('The next card needs a flop or a turn as the board.')
+        WHEN bit_count(hero.seen) + to_come > {{ game.unseen(2) }} THEN _core.refuse('Too few cards are left to come.')
+        WHEN bool_or(hero.mask & villain.mask = 0) OVER () THEN hero.mask & villain.mask = 0
+        ELSE _core.apart(hero.mask, villain.mask)
     END
 ),
 leads AS MATERIALIZED (
-    SELECT o.mask, o.size = 5 - p.board_size AS to_river, sign(sum(s.side * coalesce(f.rank, r.rank))) AS lead
-    FROM players p
-    JOIN _core.runouts() o ON o.mask & p.taken = 0 AND o.size BETWEEN 1 AND 5 - p.board_size
-    CROSS JOIN (VALUES (1, -1), (2, 1)) s(seat, side)
-    JOIN _core.plain_ranks r ON r.rank_key = p.keys[s.seat] + p.board_key + o.rank_key
-    LEFT JOIN _core.flush_ranks f ON f.suit_mask = _core.flush_mask(p.masks[s.seat] | p.board_mask | o.mask)
+    SELECT deal, runouts.mask, runouts.size = to_come AS to_river, sign(sum(side * {{ rank_of("best") }})) AS lead
+    FROM deals
+    JOIN _core.runouts() AS runouts ON runouts.mask & taken = 0 AND runouts.size BETWEEN 1 AND to_come
+    CROSS JOIN (VALUES (1, -1), (2, 1)) AS sides (seat, side)
+    {{ ranking_join("best", "keys[seat] + board_key + runouts.rank_key", "masks[seat] | board_mask | runouts.mask") }}
     GROUP BY ALL
 ),
 counted AS (
     SELECT
-        o.outcome,
-        coalesce(list(c.card ORDER BY c.place) FILTER (l.lead = o.lead AND c.card IS NOT NULL), []) AS cards,
-        count(c.card) AS total,
-        avg(o.shares[l.lead + 2]) FILTER (c.card IS NOT NULL) AS next_share,
-        avg(o.shares[l.lead + 2]) FILTER (l.to_river) AS river_share
-    FROM (VALUES ('ahead', 1, [0, 0, 1]::DOUBLE[]), ('tied', 0, [0, 0.5, 1])) o(outcome, lead, shares)
-    CROSS JOIN leads l
-    LEFT JOIN _core.cards c ON c.mask = l.mask
-    GROUP BY o.outcome
+        deal, outcome, count(card) AS total,
+        coalesce(list(card ORDER BY place) FILTER (lead = wanted AND card IS NOT NULL), []) AS cards,
+        avg(shares[lead + 2]) FILTER (card IS NOT NULL) * (pot::DOUBLE + call) - call AS next_call_value,
+        avg(shares[lead + 2]) FILTER (to_river) * (pot::DOUBLE + call) - call AS river_call_value
+    FROM (VALUES ('ahead', 1, [0, 0, 1]::DOUBLE[]), ('tied', 0, [0, 0.5, 1])) AS outcomes (outcome, wanted, shares)
+    CROSS JOIN leads
+    LEFT JOIN _core.cards AS deck ON deck.mask = leads.mask
+    GROUP BY deal, outcome
 )
 SELECT
     outcome, cards, len(cards) AS count, total, count / total AS probability,
-    _core.odds_against(count, total) AS odds_against,
-    next_share * (pot + call) - call AS next_call_value,
-    river_share * (pot + call) - call AS river_call_value
-FROM counted
+    _core.odds_against(count, total) AS odds_against, next_call_value, river_call_value
+FROM counted, _core.checked(_core.check_price(pot, call))
+-- The first deal stands for all, if they have the same figures.
+QUALIFY CASE
+    WHEN count(DISTINCT (outcome, len(cards), river_call_value)) OVER () = 2 THEN deal = min(deal) OVER ()
+    ELSE _core.refuse(format('Suits change the answer for ''{}'' against ''{}'' here. Give the suits.', hand, vs))
+END
 ORDER BY outcome;

@@ -1,45 +1,79 @@
--- The SQL of showdowns_patterns. Each deal meets the plain patterns once, as if no flush counted, and then the flush
--- patterns of each suit, which move their runouts from the plain winners to the real ones. Deals that look alike
--- to a suit are merged first. `barred` holds the bits that a pattern may not have.
-CREATE MACRO _core.patterns_sql() AS $$
-    WITH suit_deals AS (
+{% from "holdem/sql/equity/seats.jinja" import each, text_for, winners %}
+{% set game = holdem %}
+{# The arguments of format(), in order. The planner needs them as constants. #}
+{% set board, seen, board_key, to_come, ways_to_deal = "{0}::BIGINT", "{1}::BIGINT", "{2}", "{3}", "{4}" %}
+-- Any number of ranges on any street. Each deal meets the plain patterns once, as if no flush counted, and then the
+-- flush patterns of each suit, which move their runouts from the plain winners to the real ones. Deals that look
+-- alike to a suit are merged first. `barred` holds the bits that a pattern may not have.
+CREATE MACRO _core.showdowns_patterns(held, seats, board_mask, seen) AS TABLE
+FROM query(format(
+    {% call(seats) text_for("seats") %}
+    {% set most_held = "greatest(" ~ each(seats, "bit_count(held_%s)") ~ ")" %}
+    WITH deals AS (
         SELECT
-            part, {pair_#, (mask_# >> shift) & in_suit AS held_#, ...},
-            ($board >> shift) & in_suit AS on_board,
-            ($seen >> shift) & in_suit AS seen_in_suit,
-            in_suit > 0 AS is_flush,
-            sum(weight) AS weight,
-            first(_core.deck_without(taken | $seen | (in_suit << shift))) AS live_off_suit
-        FROM ($deals), (SELECT unnest([0, 13, 26, 39, 0]) AS shift, unnest([8191, 8191, 8191, 8191, 0]::BIGINT[]) AS in_suit)
-        WHERE in_suit = 0 OR bit_count(on_board) + $to_come + greatest({bit_count(held_#), ...}) >= 5
+            {% for seat in seats %}
+            seat_{{ seat }}.mask AS mask_{{ seat }}, seat_{{ seat }}.rank_pair AS pair_{{ seat }},
+            {% endfor %}
+            seat_1.part, {{ each(seats, "seat_%s.weight", " * ") }} AS weight,
+            {{ each(seats, "seat_%s.mask", " | ") }} AS taken
+        FROM {{ each(seats, "held AS seat_%s") }}
+        WHERE {% for seat in seats %}seat_{{ seat }}.seat = {{ seat }} AND {% endfor %}
+            bit_count(taken) = {{ game.hole_cards * seats | length }}
+    ),
+    {# Each suit, and then none, for the plain patterns. #}
+    suits AS (
+        SELECT
+            unnest({{ (cards.SUIT_SHIFTS + (0,)) | literal }}) AS shift,
+            unnest({{ ([cards.SUIT_MASK] * cards.SUITS | length + [0]) | literal }}::BIGINT[]) AS in_suit
+    ),
+    suit_deals AS (
+        SELECT
+            {% for seat in seats %}
+            pair_{{ seat }}, (mask_{{ seat }} >> shift) & in_suit AS held_{{ seat }},
+            {% endfor %}
+            part, in_suit > 0 AS is_flush, sum(weight) AS weight,
+            ({{ board }} >> shift) & in_suit AS on_board,
+            ({{ seen }} >> shift) & in_suit AS seen_in_suit,
+            first({{ game.deck.mask }} & ~(taken | {{ seen }} | (in_suit << shift))) AS live_off_suit
+        FROM deals, suits
+        WHERE in_suit = 0 OR bit_count(on_board) + {{ to_come }} + {{ most_held }} >= {{ games.HAND_SIZE }}
         GROUP BY ALL
     ),
     barring AS (
-        SELECT *, (CASE
-            WHEN is_flush THEN seen_in_suit | {held_# | ...} | 524288
-                | ((8192 << greatest(0, 5 - bit_count(on_board) - greatest({bit_count(held_#), ...}))) - 8192)
-            ELSE 524287
-        END)::INTEGER AS barred
+        SELECT *, CASE
+            WHEN is_flush THEN seen_in_suit | {{ each(seats, "held_%s", " | ") }} | {{ patterns.PLAIN }} | (
+                ({{ patterns.NO_SUITED }} << greatest(0, {{ games.HAND_SIZE }} - bit_count(on_board) - {{ most_held }}))
+                - {{ patterns.NO_SUITED }}
+            )
+            ELSE {{ patterns.FLUSH }}
+        END::INTEGER AS barred
         FROM suit_deals
+    ),
+    runouts AS (
+        SELECT pattern.*, boards.list_offset
+        FROM _core.runout_patterns AS pattern
+        JOIN _core.rank_sets AS boards ON boards.rank_key = pattern.rank_key + {{ board_key }}
+        WHERE pattern.to_come = {{ to_come }} AND boards.size = {{ game.board_cards }}
     ),
     ranked AS (
         SELECT
-            d.part, d.is_flush, d.weight * $ways(o, d.live_off_suit) AS count,
-            {l.plain[o.list_offset + pair_#] AS plain_#, l.flush[(on_board | held_# | (o.bits & 8191)) + 1] AS flush_#, ...}
-        FROM barring d
-        JOIN (
-            SELECT o.*, b.list_offset
-            FROM _core.runout_patterns o JOIN _core.rank_sets b ON b.rank_key = o.rank_key + $key AND b.size = 5
-            WHERE o.to_come = $to_come
-        ) o ON o.bits & d.barred = 0
-        CROSS JOIN _core.rank_lists l
+            {% for seat in seats %}
+            lists.plain[list_offset + pair_{{ seat }}] AS plain_{{ seat }},
+            lists.flush[(on_board | held_{{ seat }} | (bits & {{ cards.SUIT_MASK }})) + 1] AS flush_{{ seat }},
+            {% endfor %}
+            part, is_flush, weight * {{ ways_to_deal }}(runouts, live_off_suit) AS count
+        FROM barring JOIN runouts ON bits & barred = 0 CROSS JOIN _core.rank_lists AS lists
+    ),
+    judged AS (
+        SELECT *, least({{ each(seats, "plain_%s") }}) AS best_plain, least({{ each(seats, "flush_%s") }}) AS best_flush
+        FROM ranked
     ),
     moves AS (
         SELECT
             part, is_flush, sum(count) AS count,
-            {((plain_# = best_plain)::SMALLINT << (# - 1)) | ...} AS plain_winners,
-            CASE WHEN best_flush < best_plain THEN {((flush_# = best_flush)::SMALLINT << (# - 1)) | ...} END AS flush_winners
-        FROM (SELECT *, least({plain_#, ...}) AS best_plain, least({flush_#, ...}) AS best_flush FROM ranked)
+            {{ winners(seats, "plain_%s", "best_plain") }} AS plain_winners,
+            CASE WHEN best_flush < best_plain THEN {{ winners(seats, "flush_%s", "best_flush") }} END AS flush_winners
+        FROM judged
         GROUP BY ALL
     )
     SELECT
@@ -48,8 +82,7 @@ CREATE MACRO _core.patterns_sql() AS $$
         unnest(CASE WHEN is_flush THEN [plain_winners, flush_winners] ELSE [plain_winners] END) AS winners
     FROM moves
     WHERE flush_winners IS NOT NULL OR NOT is_flush
-$$;
-
--- Any number of ranges on any street.
-CREATE MACRO _core.showdowns_patterns(held, seats, board_mask, seen) AS TABLE
-FROM query(_core.at_table(_core.patterns_sql(), seats, board_mask, seen));
+    {% endcall %},
+    board_mask, seen, _core.key_of(board_mask::BIGINT), {{ game.board_cards }} - bit_count(board_mask::BIGINT),
+    CASE WHEN board_mask = 0 THEN '_core.ways_to_deal' ELSE '_core.ways_to_deal_two' END
+));

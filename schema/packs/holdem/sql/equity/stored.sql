@@ -1,38 +1,71 @@
--- The paths to an equity that read stored counts. ask.sql says what a path takes and gives.
+{% set game = holdem %}
+{% set win_tie_loss = equity_paths.WIN_TIE_LOSS | literal %}
+{% set flop = cards.STREETS.flop %}
+{% set flop_deals = game.hands_left(1, flop) * game.runouts(2, flop) %}
+-- The paths that read stored counts. paths.sql says what a path takes and gives.
+
+-- One combo against another before the flop, by their ids.
+CREATE MACRO _core.showdowns_two_combos(hero_id, villain_id) AS TABLE
+SELECT unnest({{ win_tie_loss }}) AS winners, unnest([wins, ties, {{ game.runouts(2) }} - wins - ties]) AS count
+FROM _core.matchups
+WHERE hero = hero_id AND villain = villain_id;
+
+-- Two ranges of whole starting hands before the flop. Each is the 169 hands' weights, apart by spaces.
+CREATE MACRO _core.showdowns_whole_hands(hero_weights, villain_weights) AS TABLE
+WITH weighted AS (
+    SELECT
+        wins, ties, total,
+        (string_split(hero_weights, ' ')::DOUBLE[])[hero + 1]
+        * (string_split(villain_weights, ' ')::DOUBLE[])[villain + 1] AS weight
+    FROM _core.hand_matchups
+)
+SELECT
+    unnest({{ win_tie_loss }}) AS winners,
+    unnest([sum(weight * wins), sum(weight * ties), sum(weight * (total - wins - ties))]) AS count
+FROM weighted;
+
+-- One combo against a random hand on a flop.
+CREATE MACRO _core.showdowns_combo_on_flop(hero_id, board_mask) AS TABLE
+SELECT unnest({{ win_tie_loss }}) AS winners, unnest([wins, ties, {{ flop_deals }} - wins - ties]) AS count
+FROM _core.flop_renamings AS flops
+JOIN _core.combo_renamings AS combos ON combos.renaming = flops.renaming
+JOIN _core.flop_equities AS counts ON counts.flop = flops.flop AND counts.combo = combos.renamed
+WHERE flops.mask = board_mask AND combos.combo = hero_id;
 
 -- Two ranges before the flop.
 CREATE MACRO _core.showdowns_matchups(held, seats, board_mask, seen) AS TABLE
-SELECT part, unnest([1, 3, 2]) AS winners, unnest([wins, ties, losses]) AS count
-FROM (
-    SELECT
-        h.part,
-        sum(h.weight * v.weight * m.wins) AS wins,
-        sum(h.weight * v.weight * m.ties) AS ties,
-        sum(h.weight * v.weight * (1712304 - m.wins - m.ties)) AS losses
-    FROM _core.matchups m
-    JOIN query_table(held) h ON h.id = m.hero AND h.seat = 1
-    JOIN query_table(held) v ON v.id = m.villain AND v.seat = 2
-    GROUP BY h.part
-);
+SELECT
+    heroes.part,
+    unnest({{ win_tie_loss }}) AS winners,
+    unnest([
+        sum(heroes.weight * villains.weight * wins),
+        sum(heroes.weight * villains.weight * ties),
+        sum(heroes.weight * villains.weight * ({{ game.runouts(2) }} - wins - ties))
+    ]) AS count
+FROM _core.matchups
+JOIN query_table(held) AS heroes ON heroes.id = matchups.hero AND heroes.seat = 1
+JOIN query_table(held) AS villains ON villains.id = matchups.villain AND villains.seat = 2
+GROUP BY heroes.part;
 
 -- Winners with the first seat and another changing places.
 CREATE MACRO _core.reseated(seat_bits, seat_number) AS
-    xor(seat_bits, (xor(seat_bits, seat_bits >> (seat_number - 1)) & 1) * (1 | (1 << (seat_number - 1))));
+xor(seat_bits, (xor(seat_bits, seat_bits >> (seat_number - 1)) & 1) * (1 | (1 << (seat_number - 1))));
 
--- One range, alone in `held`, against one or two random hands before the flop.
+-- A lone range against one or two random hands before the flop.
 CREATE MACRO _core.showdowns_random(held, seats, board_mask, seen) AS TABLE
-SELECT h.part, _core.reseated(r.winners, h.seat) AS winners, h.weight * r.count AS count
-FROM query_table(held) h JOIN _core.random_showdowns r ON r.hand_id = h.hand_id
-WHERE r.opponents = seats - 1;
+SELECT lone.part, _core.reseated(counts.winners, lone.seat) AS winners, lone.weight * counts.count AS count
+FROM query_table(held) AS lone
+JOIN _core.random_showdowns AS counts ON counts.hand_id = lone.hand_id
+WHERE counts.opponents = seats - 1;
 
--- One range, alone in `held`, against a random hand on the flop.
+-- A lone range against a random hand on the flop.
 CREATE MACRO _core.showdowns_random_flop(held, seats, board_mask, seen) AS TABLE
 SELECT
-    h.part,
-    unnest([h.seat, 3, 3 - h.seat]) AS winners,
-    h.weight * unnest([e.wins, e.ties, 1070190 - e.wins - e.ties]) AS count
-FROM _core.flop_renamings f
-JOIN _core.combo_renamings r ON r.renaming = f.renaming
-JOIN query_table(held) h ON h.id = r.combo
-JOIN _core.flop_equities e ON e.flop = f.flop AND e.combo = r.renamed
-WHERE f.mask = board_mask;
+    lone.part,
+    unnest([lone.seat, 3, 3 - lone.seat]) AS winners,
+    lone.weight * unnest([wins, ties, {{ flop_deals }} - wins - ties]) AS count
+FROM _core.flop_renamings AS flops
+JOIN _core.combo_renamings AS combos ON combos.renaming = flops.renaming
+JOIN query_table(held) AS lone ON lone.id = combos.combo
+JOIN _core.flop_equities AS counts ON counts.flop = flops.flop AND counts.combo = combos.renamed
+WHERE flops.mask = board_mask;

@@ -1,0 +1,3 @@
+"""Amounts of money or chips."""
+
+MAX_AMOUNT = 1e15
