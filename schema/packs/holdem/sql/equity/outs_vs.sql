@@ -11,14 +11,6 @@ CREATE MACRO _core.check_price(pot, call) AS CASE
     ELSE true
 END;
 
--- As live_range, for one combo or one starting hand.
-CREATE MACRO _core.live_hand(typed, board, dead) AS TABLE
-SELECT * FROM _core.live_range(typed, board, dead)
-QUALIFY CASE
-    WHEN count(*) OVER () = 1 OR min(hand_id) OVER () = max(hand_id) OVER () AND min(weight) OVER () = 1 THEN true
-    ELSE _core.refuse(format('''{}'' is a range, and this takes one hand, such as {}.', typed, combo))
-END;
-
 -- The next cards that leave a hand ahead of another, and those that leave them level. With pot and call, the
 -- value of calling for one card and all in: the first row counts sole wins, and the second adds half of the ties.
 CREATE MACRO ask_outs_vs(hand, vs, board, dead := '', pot := NULL, call := NULL) AS TABLE
@@ -27,10 +19,16 @@ WITH deals AS (
         hero.id::INTEGER * {{ game.combos }} + villain.id AS deal, hero.board_mask, hero.board_key,
         {{ game.board_cards }} - hero.board_size AS to_come, hero.seen | hero.mask | villain.mask AS taken,
         [hero.mask, villain.mask] AS masks, [hero.rank_key, villain.rank_key] AS keys
-    FROM _core.live_hand(hand, board, dead) AS hero, _core.live_hand(vs, board, dead) AS villain
+    FROM _core.live_range(hand, board, dead) AS hero, _core.live_range(vs, board, dead) AS villain
     QUALIFY CASE
         WHEN to_come NOT IN (1, 2) THEN _core.refuse('The next card needs a flop or a turn as the board.')
         WHEN bit_count(hero.seen) + to_come > {{ game.unseen(2) }} THEN _core.refuse('Too few cards are left to come.')
+        WHEN NOT _core.check_price(pot, call) THEN false
+        {% for side, typed in [("hero", "hand"), ("villain", "vs")] %}
+        WHEN min({{ side }}.id) OVER () <> {{ side }}.id
+            AND (min({{ side }}.hand_id) OVER () <> {{ side }}.hand_id OR min({{ side }}.weight) OVER () < 1)
+            THEN _core.refuse(format('''{}'' is a range. Give one hand, such as {}.', {{ typed }}, {{ side }}.combo))
+        {% endfor %}
         WHEN bool_or(hero.mask & villain.mask = 0) OVER () THEN hero.mask & villain.mask = 0
         ELSE _core.apart(hero.mask, villain.mask)
     END
@@ -57,10 +55,12 @@ counted AS (
 SELECT
     outcome, cards, len(cards) AS count, total, count / total AS probability,
     _core.odds_against(count, total) AS odds_against, next_call_value, river_call_value
-FROM counted, _core.checked(_core.check_price(pot, call))
+FROM counted
+WINDOW alike AS (PARTITION BY outcome)
 -- The first deal stands for all, if they have the same figures.
 QUALIFY CASE
-    WHEN count(DISTINCT (outcome, len(cards), river_call_value)) OVER () = 2 THEN deal = min(deal) OVER ()
+    WHEN count = min(count) OVER alike AND river_call_value IS NOT DISTINCT FROM min(river_call_value) OVER alike
+        THEN deal = min(deal) OVER alike
     ELSE _core.refuse(format('Suits change the answer for ''{}'' against ''{}'' here. Give the suits.', hand, vs))
 END
 ORDER BY outcome;
