@@ -16,7 +16,7 @@ _core.card_at(word, 1) | _core.card_at(word, 3) | _core.card_at(word, 5) | _core
 
 -- Refuses a card word that is not as many distinct cards as were wanted, naming the card at fault.
 CREATE MACRO _core.refuse_cards(word, wanted) AS _core.refuse(concat(
-    list_any_value(list_transform(regexp_extract_all(word, '..?'), lambda card: CASE
+    list_any_value(list_transform(regexp_extract_all(word, '..?'), LAMBDA card: CASE
         WHEN NOT regexp_full_match(card, {{ spelling.CARD | literal }})
             THEN '''' || upper(card[1]) || card[2:] || ''' is not a card. '
         WHEN len(string_split(word, card)) > 2 THEN upper(card[1]) || card[2] || ' appears twice. '
@@ -28,21 +28,25 @@ CREATE MACRO _core.refuse_cards(word, wanted) AS _core.refuse(concat(
 CREATE MACRO hand_rank(cards) AS (
     WITH typed AS (SELECT _core.column_word(cards) AS word, cards::VARCHAR AS whole),
     dealt AS (SELECT *, _core.five_cards(word) | _core.card_at(word, 11) | _core.card_at(word, 13) AS mask FROM typed)
-    SELECT any_value(CASE
-        WHEN best_plain.rank IS NOT NULL AND 2 * bit_count(mask) = strlen(word) THEN {{ rank_of("best") }}::BIGINT
-        WHEN word IS NOT NULL THEN _core.refuse_cards(word, '''' || whole || ''' must be 5 to 7 different cards.')
-    END)
+    SELECT
+        any_value(CASE
+            WHEN best_plain.rank IS NOT NULL AND 2 * bit_count(mask) = strlen(word) THEN {{ rank_of("best") }}::BIGINT
+            WHEN word IS NOT NULL THEN _core.refuse_cards(word, '''' || whole || ''' must be 5 to 7 different cards.')
+        END)
     FROM dealt
     {{ ranking_join("best", "_core.key_of(mask)", "mask") }}
 );
 
 -- The patterns of a runout of up to two cards, by the suited cards that a flush needs, and then the plain ones.
 CREATE MACRO _core.patterns_by_need() AS TABLE
-SELECT runout_patterns.*, bits & {{ cards.SUIT_MASK }} AS suit_mask, needed
-FROM _core.runout_patterns, range({{ no_flush + 1 }}) AS needs (needed)
-WHERE to_come <= 2 AND bits & [
-    {% for needed in range(no_flush) %}{{ patterns.suited_at_least(needed) }}, {% endfor %}{{ patterns.PLAIN }}
-][needed + 1] <> 0;
+    SELECT runout_patterns.*, bits & {{ cards.SUIT_MASK }} AS suit_mask, needed
+    FROM _core.runout_patterns, range({{ no_flush + 1 }}) AS needs (needed)
+    WHERE to_come <= 2 AND bits & [
+            {% for needed in range(no_flush) %}
+            {{ patterns.suited_at_least(needed) }},
+            {% endfor %}
+            {{ patterns.PLAIN }}
+        ][needed + 1] <> 0;
 
 -- The hero's share of the pot against the villain: two cards each, and an empty or NULL board before the flop.
 -- Made for a column of any length. A NULL hand gives NULL.
@@ -53,12 +57,13 @@ CREATE MACRO hand_equity(hero, villain, board := '') AS (
             coalesce(_core.column_word(board), '') AS board_word,
             concat('''', hero, ''' against ''', villain, ''' on ''', board, '''') AS whole
     ),
-    masked AS (SELECT *, CASE WHEN board_word = '' THEN 0 ELSE _core.five_cards(board_word) END AS board_mask FROM typed),
-    keyed AS (SELECT *, CASE WHEN board_mask = 0 THEN 0 ELSE _core.key_of(board_mask) END AS board_key FROM masked),
+    masked AS (SELECT *, if(board_word = '', 0, _core.five_cards(board_word)) AS board_mask FROM typed),
+    keyed AS (SELECT *, if(board_mask = 0, 0, _core.key_of(board_mask)) AS board_key FROM masked),
     parts AS (
         SELECT
             {% for side in sides %}
-            {{ side }}_combo.mask | board_mask AS {{ side }}_cards, {{ side }}_combo.rank_key + board_key AS {{ side }}_key,
+            {{ side }}_combo.mask | board_mask AS {{ side }}_cards,
+            {{ side }}_combo.rank_key + board_key AS {{ side }}_key,
             {% endfor %}
             (wins + ties / 2) / {{ game.runouts(2) }} AS preflop,
             CASE
@@ -66,10 +71,10 @@ CREATE MACRO hand_equity(hero, villain, board := '') AS (
                     AND 2 * bit_count(hero_combo.mask | villain_combo.mask | board_mask) = 8 + strlen(board_word)
                     THEN {{ game.board_cards }} - bit_count(board_mask)
                 WHEN hero_word IS NOT NULL AND villain_word IS NOT NULL THEN _core.refuse_cards(
-                    hero_word || villain_word || board_word,
-                    whole || ' must be two cards each and a board of 0, 3, 4 or 5, all different. '
-                    || 'For starting hands, see preflop_equity.'
-                )
+                        hero_word || villain_word || board_word,
+                        whole || ' must be two cards each and a board of 0, 3, 4 or 5, all different. '
+                        || 'For starting hands, see preflop_equity.'
+                    )
             END AS to_come,
             unnest(if(board_mask = 0, [{{ plain_part }}], {{ range(plain_part + 1) | list | literal }})) AS part
         FROM keyed
@@ -94,20 +99,22 @@ CREATE MACRO hand_equity(hero, villain, board := '') AS (
         WHERE part = {{ plain_part }} OR needed <= to_come
     )
     -- Every runout scores +1, 0 or -1 as if no flush counted. Each suit then corrects the runouts that bring its flush.
-    SELECT coalesce(any_value(preflop), 0.5 + sum(
-        (pattern.suit_mask & live_in_suit = pattern.suit_mask)::INTEGER
-        * _core.ways_to_deal_two(pattern, live_off_suit)
-        * (
-            sign(least(villain_plain.rank, villain_flush.rank) - least(hero_plain.rank, hero_flush.rank))
-            - (deals.needed < {{ no_flush }})::INTEGER * sign(villain_plain.rank - hero_plain.rank)
-        )
-    ) / any_value(2 * [1, {{ game.runouts(2, 4) }}, {{ game.runouts(2, 3) }}][deals.to_come + 1]))
+    SELECT
+        coalesce(any_value(preflop), 0.5 + sum(
+            (pattern.suit_mask & live_in_suit = pattern.suit_mask)::INTEGER
+            * _core.ways_to_deal_two(pattern, live_off_suit)
+            * (
+                sign(least(villain_plain.rank, villain_flush.rank) - least(hero_plain.rank, hero_flush.rank))
+                - (deals.needed < {{ no_flush }})::INTEGER * sign(villain_plain.rank - hero_plain.rank)
+            )
+        ) / any_value(2 * [1, {{ game.runouts(2, 4) }}, {{ game.runouts(2, 3) }}][deals.to_come + 1]))
     FROM deals
     LEFT JOIN _core.patterns_by_need() AS pattern ON pattern.to_come = deals.to_come AND pattern.needed = deals.needed
     -- Not ranking_join, which would search for the suit that is known here.
     {% for side in sides %}
     LEFT JOIN _core.plain_ranks AS {{ side }}_plain ON {{ side }}_plain.rank_key = {{ side }}_key + pattern.rank_key
-    LEFT JOIN _core.flush_ranks AS {{ side }}_flush ON {{ side }}_flush.suit_mask = {{ side }}_suited | pattern.suit_mask
+    LEFT JOIN _core.flush_ranks AS {{ side }}_flush
+        ON {{ side }}_flush.suit_mask = {{ side }}_suited | pattern.suit_mask
     {% endfor %}
 );
 

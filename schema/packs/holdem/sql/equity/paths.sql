@@ -53,9 +53,9 @@ CREATE MACRO _core.equity_path(players, board, dead, split) AS list_transform(
     }],
     lambda facts: CASE
         {% for path in equity_paths.PATHS if not path.takes %}
-        WHEN true
+        WHEN
             {% for fact, values in path.when.items() %}
-            AND facts['{{ fact }}'] IN ({{ values | map("literal") | join(", ") }})
+            facts['{{ fact }}'] IN ({{ values | map("literal") | join(", ") }}){{ " AND" if not loop.last }}
             {% endfor %}
             THEN '{{ path.name }}'
         {% endfor %}
@@ -66,7 +66,7 @@ CREATE MACRO _core.equity_path(players, board, dead, split) AS list_transform(
 -- The SQL of _core.equity_for, with each player's range read by a branch of its own.
 CREATE MACRO _core.equity_sql(players, board, dead, split, path) AS format(
     'WITH typed AS ({}) FROM _core.checked_shares(''typed'', {}, {}, {}, {}, {}, {})',
-    list_reduce(
+    list_aggregate(
         list_transform(
             CASE path
                 {% for path in equity_paths.PATHS if "lone" in path.when and not path.takes %}
@@ -79,10 +79,10 @@ CREATE MACRO _core.equity_sql(players, board, dead, split, path) AS format(
                 seat, _core.quoted(players[seat]), _core.quoted(board), _core.quoted(dead)
             )
         ),
-        lambda earlier, later: earlier || ' UNION ALL ' || later  -- noqa: PRS
+        'string_agg', ' UNION ALL '
     ),
     _core.quoted(path), len(players), _core.mask_of(board), _core.mask_of(board) | _core.mask_of(dead), split = 'hand',
-    _core.quoted(list_reduce(players, lambda earlier, later: earlier || ''' and ''' || later))  -- noqa: PRS
+    _core.quoted(list_aggregate(players, 'string_agg', ''' and '''))
 );
 
 -- _core.shares for the ranges in the CTE `typed`. Refuses work that would take hours, and ranges that clash.
