@@ -20,9 +20,9 @@ EXACT_OPPONENTS = 2
 # Heads-up, `winners` for the first seat's wins, ties and losses.
 WIN_TIE_LOSS = (0b01, 0b11, 0b10)
 
-# A macro cannot sample or work in pieces, so it refuses more than these, which would take hours.
-MACRO_DEALS, MACRO_DEALS_BY_CARD = 10**10, 10**7
-MACRO_RANK_DEALS, MACRO_RANK_DEALS_ON_BOARD = 10**5, 10**7
+# A macro cannot sample or work in pieces, so it refuses more than these, which would take hours: deals, deals that
+# are played on every runout, and deals of unlike ranks that are played on the patterns.
+MACRO_LIMITS = {"deals": 10**10, "by_card": 10**7, "preflop": 10**5, "on_board": 10**7}
 
 
 class Facts(NamedTuple):

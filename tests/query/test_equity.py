@@ -3,6 +3,7 @@
 import random
 from math import comb
 
+import duckdb
 import naive
 import naive_equity
 import pytest
@@ -10,6 +11,9 @@ from naive_equity import flushy_deck, random_range, text
 
 import pokerdb
 from pokerdb.query.equity import exact as exact_equity
+from pokerdb.query.equity.showdown import Showdown
+from pokerdb.query.notation.cards import read_known
+from pokerdb.query.notation.ranges import any_percent, read_range
 
 FIGURES = ("wins", "ties", "losses", "total", "equity")
 
@@ -160,6 +164,51 @@ def test_a_grid_cell_is_that_starting_hand_alone(db, sql, others, board):
     for row in answer.tables["grid"]:
         assert figures([row]) == same(db.equity(row["hand"], *others, board=board).rows[:1])
     assert figures(sql(answer.sql.splitlines()[0])) == same(answer.tables["grid"])
+
+
+@pytest.mark.parametrize(
+    ("players", "board", "dead", "split", "path"),
+    [
+        (["AA", "KK"], "", "", "hand", "matchups"),
+        (["AA", "KK"], "", "2c", "none", "patterns"),
+        (["random", "AA", "random"], "", "", "none", "random"),
+        (["random", "AA", "random"], "", "", "hand", "patterns"),
+        (["AA", "random"], "Qh7h2c", "", "none", "random_flop"),
+        (["AA", "random"], "Qh7h2c", "", "card", "card_sweep"),
+        (["AA", "KK", "JJ"], "Qh7h2c3d", "", "card", "runouts"),
+    ],
+)
+def test_python_and_the_macros_take_the_same_path(sql, players, board, dead, split, path):
+    showdown = Showdown([read_range(each, any_percent) for each in players], read_known(board, dead))
+    [plan] = exact_equity.plans_for(showdown, [split])
+    [row] = sql("SELECT _core.equity_path(?, ?, ?, ?) AS path", players, board, dead, split)
+    assert plan.path.name == row["path"] == path
+
+
+def test_the_outs_macro_takes_starting_hands_where_suits_change_nothing(db, sql):
+    ahead, tied = sql("FROM ask_outs_vs('KK', 'AA', '9h7d2c')")
+    assert (ahead["count"], tied["count"], ahead["total"]) == (2, 0, 45)
+    assert ahead["cards"] == db.outs("KK", vs="AA", board="9h7d2c").rows[0]["cards"]
+
+
+@pytest.mark.parametrize(
+    ("changed", "named"),
+    [
+        ({"hand": "T9s"}, "Suits change"),
+        ({"vs": "QQ+"}, "is a range"),
+        ({"pot": -5}, "-5"),
+        ({"pot": 0}, "above 0"),
+        ({"call": -1}, "-1"),
+        ({"call": 1e16}, "up to"),
+        ({"call": float("nan")}, "nan"),
+    ],
+)
+def test_the_outs_macro_refuses_what_the_question_refuses(db, sql, changed, named):
+    given = {"hand": "9sTs", "vs": "AhAd", "board": "7s8s2d", "dead": "", "pot": 150, "call": 50} | changed
+    with pytest.raises(pokerdb.InputError, match=named):
+        db.outs(**given)
+    with pytest.raises(duckdb.InvalidInputException, match=named):
+        sql("FROM ask_outs_vs(?, ?, ?, ?, ?, ?)", *given.values())
 
 
 def test_forced_work_is_done_in_pieces_with_progress(db, monkeypatch):

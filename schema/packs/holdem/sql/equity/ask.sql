@@ -7,24 +7,24 @@ END;
 
 -- The rows of ask_equity.
 CREATE MACRO _core.equity_rows(ranges, board, dead, opponents) AS TABLE
-SELECT player, wins, ties, losses, total, equity
-FROM _core.equity_for(_core.players(ranges, opponents), board, dead, 'none')
-ORDER BY seat;
+    SELECT player, wins, ties, losses, total, equity
+    FROM _core.equity_for(_core.players(ranges, opponents), board, dead, 'none')
+    ORDER BY seat;
 
 -- The rows of ask_equity_grid.
 CREATE MACRO _core.grid_rows(ranges, board, dead, opponents) AS TABLE
-SELECT hands.hand, shares.wins, shares.ties, shares.losses, shares.total, shares.equity
-FROM _core.equity_for(_core.players(ranges, opponents), board, dead, 'hand') AS shares
-JOIN _core.starting_hands AS hands ON hands.id = shares.part
-WHERE shares.seat = 1
-ORDER BY hands.id;
+    SELECT hands.hand, shares.wins, shares.ties, shares.losses, shares.total, shares.equity
+    FROM _core.equity_for(_core.players(ranges, opponents), board, dead, 'hand') AS shares
+    JOIN _core.starting_hands AS hands ON hands.id = shares.part
+    WHERE shares.seat = 1
+    ORDER BY hands.id;
 
 -- The rows of ask_equity_by_card.
 CREATE MACRO _core.by_card_rows(ranges, board, dead, opponents) AS TABLE
-SELECT cards.card, shares.player, shares.wins, shares.ties, shares.losses, shares.total, shares.equity
-FROM _core.equity_for(_core.players(ranges, opponents), board, dead, 'card') AS shares
-JOIN _core.cards ON cards.id = shares.part
-ORDER BY cards.place, shares.seat;
+    SELECT cards.card, shares.player, shares.wins, shares.ties, shares.losses, shares.total, shares.equity
+    FROM _core.equity_for(_core.players(ranges, opponents), board, dead, 'card') AS shares
+    JOIN _core.cards ON cards.id = shares.part
+    ORDER BY cards.place, shares.seat;
 
 {# A public macro that takes one range or two, or a list. #}
 {% macro for_ranges(name, rows) -%}

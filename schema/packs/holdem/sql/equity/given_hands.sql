@@ -6,50 +6,50 @@
 -- needs no merging, and the plain winners can be found once for each multiset of ranks.
 CREATE MACRO _core.showdowns_given_hands(masks, pairs, seen) AS TABLE
     FROM query(format(
-            {% call(seats) text_for("len(masks)") %} 
-            {% set verdict = "least(" ~ each(seats, "rank_%s") ~ ") AS best, " ~ winners(seats, "rank_%s", "best") %}
-    WITH plain_ranked AS (
-        SELECT
-            {% for seat in seats %}
-            lists.plain[list_offset + {{ pairs }}[{{ seat }}]] AS rank_{{ seat }},
-            {% endfor %}
-            rank_key, _core.ways_to_deal(boards, {{ live }}) AS count
-        FROM _core.rank_sets AS boards, _core.rank_lists AS lists
-        WHERE size = {{ game.board_cards }}
-    ),
-    plain AS MATERIALIZED (SELECT rank_key, count, {{ verdict }} AS winners FROM plain_ranked),
-    flush_ranked AS (
-        SELECT
-            {% for seat in seats %}
-            lists.flush[(({{ masks }}[{{ seat }}] >> shift) & {{ cards.SUIT_MASK }} | suit_mask) + 1] AS rank_{{ seat }},
-            {% endfor %}
-            rank_key, {{ game.board_cards }} - size AS rest_size,
-            {{ live }} & ~({{ cards.SUIT_MASK }}::BIGINT << shift) AS live_off_suit
-        FROM
-            _core.suit_sets, _core.rank_lists AS lists,
-            range(0, {{ cards.CARDS | length }}, {{ cards.SUIT_WIDTH }}) AS suits (shift)
-        WHERE size >= {{ games.HAND_SIZE - game.hole_cards }} AND suit_mask & ({{ live }} >> shift) = suit_mask
-    ),
-    flushes AS MATERIALIZED (
-        SELECT rank_key, rest_size, live_off_suit, {{ verdict }} AS winners
-        FROM flush_ranked
-        WHERE best < {{ categories.NO_RANK }}
-    ),
-    moves AS (
-        SELECT
-            plain.winners AS losing, flushes.winners AS gaining,
-            sum((flushes.best < plain.best)::INTEGER * _core.ways_to_deal_two(rest, live_off_suit)) AS count
-        FROM flushes
-        JOIN _core.rank_sets AS rest ON rest.size = rest_size AND rest.size <= 2
-        JOIN plain ON plain.rank_key = flushes.rank_key + rest.rank_key
-        GROUP BY ALL
-    ),
-    tally AS (
-        SELECT winners, count FROM plain
-        UNION ALL
-        SELECT unnest([losing, gaining]), unnest([-count, count]) FROM moves
-    )
-    SELECT winners, sum(count)::BIGINT AS count FROM tally GROUP BY winners
-    {% endcall %},
+            {% call(seats) text_for("len(masks)") %}
+        {% set verdict = "least(" ~ each(seats, "rank_%s") ~ ") AS best, " ~ winners(seats, "rank_%s", "best") %}
+        WITH plain_ranked AS (
+            SELECT
+                {% for seat in seats %}
+                lists.plain[list_offset + {{ pairs }}[{{ seat }}]] AS rank_{{ seat }},
+                {% endfor %}
+                rank_key, _core.ways_to_deal(boards, {{ live }}) AS count
+            FROM _core.rank_sets AS boards, _core.rank_lists AS lists
+            WHERE size = {{ game.board_cards }}
+        ),
+        plain AS MATERIALIZED (SELECT rank_key, count, {{ verdict }} AS winners FROM plain_ranked),
+        flush_ranked AS (
+            SELECT
+                {% for seat in seats %}
+                lists.flush[(({{ masks }}[{{ seat }}] >> shift) & {{ cards.SUIT_MASK }} | suit_mask) + 1] AS rank_{{ seat }},
+                {% endfor %}
+                rank_key, {{ game.board_cards }} - size AS rest_size,
+                {{ live }} & ~({{ cards.SUIT_MASK }}::BIGINT << shift) AS live_off_suit
+            FROM
+                _core.suit_sets, _core.rank_lists AS lists,
+                range(0, {{ cards.CARDS | length }}, {{ cards.SUIT_WIDTH }}) AS suits (shift)
+            WHERE size >= {{ games.HAND_SIZE - game.hole_cards }} AND suit_mask & ({{ live }} >> shift) = suit_mask
+        ),
+        flushes AS MATERIALIZED (
+            SELECT rank_key, rest_size, live_off_suit, {{ verdict }} AS winners
+            FROM flush_ranked
+            WHERE best < {{ categories.NO_RANK }}
+        ),
+        moves AS (
+            SELECT
+                plain.winners AS losing, flushes.winners AS gaining,
+                sum((flushes.best < plain.best)::INTEGER * _core.ways_to_deal_two(rest, live_off_suit)) AS count
+            FROM flushes
+            JOIN _core.rank_sets AS rest ON rest.size = rest_size AND rest.size <= 2
+            JOIN plain ON plain.rank_key = flushes.rank_key + rest.rank_key
+            GROUP BY ALL
+        ),
+        tally AS (
+            SELECT winners, count FROM plain
+            UNION ALL
+            SELECT unnest([losing, gaining]), unnest([-count, count]) FROM moves
+        )
+        SELECT winners, sum(count)::BIGINT AS count FROM tally GROUP BY winners
+        {% endcall %},
             masks::BIGINT[]::VARCHAR, pairs::INTEGER[]::VARCHAR, {{ game.deck.mask }} - seen - list_sum(masks)::BIGINT
         ));

@@ -1,5 +1,5 @@
 {% set game = holdem %}
-{% set win_tie_loss = equity_paths.WIN_TIE_LOSS | literal %}
+{% set win_tie_loss = equity_paths.WIN_TIE_LOSS | list %}
 {% set flop = cards.STREETS.flop %}
 {% set flop_deals = game.hands_left(1, flop) * game.runouts(2, flop) %}
 -- The paths that read stored counts. paths.sql says what a path takes and gives.
