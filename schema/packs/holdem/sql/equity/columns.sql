@@ -57,8 +57,8 @@ CREATE MACRO hand_equity(hero, villain, board := '') AS (
             coalesce(_core.column_word(board), '') AS board_word,
             concat('''', hero, ''' against ''', villain, ''' on ''', board, '''') AS whole
     ),
-    masked AS (SELECT *, if(board_word = '', 0, _core.five_cards(board_word)) AS board_mask FROM typed),
-    keyed AS (SELECT *, if(board_mask = 0, 0, _core.key_of(board_mask)) AS board_key FROM masked),
+    masked AS (SELECT *, CASE board_word WHEN '' THEN 0 ELSE _core.five_cards(board_word) END AS board_mask FROM typed),
+    keyed AS (SELECT *, CASE board_mask WHEN 0 THEN 0 ELSE _core.key_of(board_mask) END AS board_key FROM masked),
     parts AS (
         SELECT
             {% for side in sides %}
@@ -76,7 +76,7 @@ CREATE MACRO hand_equity(hero, villain, board := '') AS (
                         || 'For starting hands, see preflop_equity.'
                     )
             END AS to_come,
-            unnest(if(board_mask = 0, [{{ plain_part }}], {{ range(plain_part + 1) | list | literal }})) AS part
+            unnest(CASE board_mask WHEN 0 THEN [{{ plain_part }}] ELSE {{ range(plain_part + 1) | list }} END) AS part
         FROM keyed
         LEFT JOIN _core.combo_words AS hero_combo ON hero_combo.word = hero_word
         LEFT JOIN _core.combo_words AS villain_combo ON villain_combo.word = villain_word
@@ -89,7 +89,7 @@ CREATE MACRO hand_equity(hero, villain, board := '') AS (
             _core.suit_mask(hero_cards, part) AS hero_suited, _core.suit_mask(villain_cards, part) AS villain_suited,
             xor({{ cards.SUIT_MASK }}, hero_suited | villain_suited) AS live_in_suit,
             xor({{ game.deck.mask }}, hero_cards | villain_cards)
-            & ~if(part = {{ plain_part }}, 0, {{ cards.SUIT_MASK }}::BIGINT << ({{ cards.SUIT_WIDTH }} * part))
+            & ~({{ cards.SUIT_MASK }} * (part < {{ plain_part }})::BIGINT << ({{ cards.SUIT_WIDTH }} * part))
                 AS live_off_suit,
             CASE
                 WHEN part = {{ plain_part }} THEN {{ no_flush }}

@@ -5,8 +5,8 @@
 -- Given hands before the flop, from their masks and rank pairs. It counts as showdowns_patterns does, but one deal
 -- needs no merging, and the plain winners can be found once for each multiset of ranks.
 CREATE MACRO _core.showdowns_given_hands(masks, pairs, seen) AS TABLE
-    FROM query(format(
-            {% call(seats) text_for("len(masks)") %}
+    FROM query(format(  -- noqa: disable=LT02
+        {% call(seats) text_for("len(masks)") %}
         {% set verdict = "least(" ~ each(seats, "rank_%s") ~ ") AS best, " ~ winners(seats, "rank_%s", "best") %}
         WITH plain_ranked AS (
             SELECT
@@ -51,5 +51,5 @@ CREATE MACRO _core.showdowns_given_hands(masks, pairs, seen) AS TABLE
         )
         SELECT winners, sum(count)::BIGINT AS count FROM tally GROUP BY winners
         {% endcall %},
-            masks::BIGINT[]::VARCHAR, pairs::INTEGER[]::VARCHAR, {{ game.deck.mask }} - seen - list_sum(masks)::BIGINT
-        ));
+        masks::BIGINT[]::VARCHAR, pairs::INTEGER[]::VARCHAR, {{ game.deck.mask }} - seen - list_sum(masks)::BIGINT
+    ));

@@ -125,8 +125,8 @@ CREATE MACRO _core.showdowns_runouts(held, seats, board_mask, seen) AS TABLE
     WITH runouts AS (FROM _core.live_runouts(board_mask, seen)),
     ranked AS MATERIALIZED (FROM _core.ranked_runouts(held, 'runouts', board_mask))
     SELECT cards.id AS part, winners, count
-    FROM query(
-            {% call(seats) text_for("seats") %}
+    FROM query(  -- noqa: disable=LT02
+        {% call(seats) text_for("seats") %}
         WITH deals AS (
             SELECT
                 {% for seat in seats %}seat_{{ seat }}.rank AS rank_{{ seat }}, {% endfor %}
@@ -134,12 +134,13 @@ CREATE MACRO _core.showdowns_runouts(held, seats, board_mask, seen) AS TABLE
                 least({{ each(seats, "seat_%s.rank") }}) AS best
             FROM ranked AS seat_1
             {% for seat in seats[1:] %}
-            JOIN ranked AS seat_{{ seat }} ON seat_{{ seat }}.runout = seat_1.runout AND seat_{{ seat }}.seat = {{ seat }}
-                {% endfor %}
+            JOIN ranked AS seat_{{ seat }}
+                ON seat_{{ seat }}.runout = seat_1.runout AND seat_{{ seat }}.seat = {{ seat }}
+            {% endfor %}
             WHERE seat_1.seat = 1
                 AND bit_count({{ each(seats, "seat_%s.mask", " | ") }}) = {{ game.hole_cards * seats | length }}
         )
         SELECT runout, sum(weight) AS count, {{ winners(seats, "rank_%s", "best") }} AS winners FROM deals GROUP BY ALL
         {% endcall %}
-        )
+    )
     JOIN _core.cards ON cards.mask & runout <> 0;

@@ -94,8 +94,9 @@ CREATE MACRO _core.checked_shares(typed, path, seats, board_mask, seen, by_hand,
         SELECT ranges.*, CASE WHEN by_hand THEN ranges.hand_id ELSE 0 END AS part
         FROM ranges, effort
         WHERE CASE
-                WHEN deals > if(path = 'runouts', {{ most.by_card }}, {{ most.deals }})
-                    OR path = 'patterns' AND rank_deals > if(board_mask = 0, {{ most.preflop }}, {{ most.on_board }})
+                WHEN deals > CASE path WHEN 'runouts' THEN {{ most.by_card }} ELSE {{ most.deals }} END
+                    OR path = 'patterns'
+                    AND rank_deals > CASE board_mask WHEN 0 THEN {{ most.preflop }} ELSE {{ most.on_board }} END
                     THEN _core.refuse(
                             '''' || names || ''' are too much work to count exactly. '
                             || 'See equity_vs_opponents, or sample with `pokerdb ask equity`.'

@@ -6,8 +6,8 @@
 -- flush patterns of each suit, which move their runouts from the plain winners to the real ones. Deals that look
 -- alike to a suit are merged first. `barred` holds the bits that a pattern may not have.
 CREATE MACRO _core.showdowns_patterns(held, seats, board_mask, seen) AS TABLE
-    FROM query(format(
-            {% call(seats) text_for("seats") %}
+    FROM query(format(  -- noqa: disable=LT02
+        {% call(seats) text_for("seats") %}
         {% set most_held = "greatest(" ~ each(seats, "bit_count(held_%s)") ~ ")" %}
         WITH deals AS (
             SELECT
@@ -83,6 +83,6 @@ CREATE MACRO _core.showdowns_patterns(held, seats, board_mask, seen) AS TABLE
         FROM moves
         WHERE flush_winners IS NOT NULL OR NOT is_flush
         {% endcall %},
-            board_mask, seen, _core.key_of(board_mask::BIGINT), {{ game.board_cards }} - bit_count(board_mask::BIGINT),
-            CASE WHEN board_mask = 0 THEN '_core.ways_to_deal' ELSE '_core.ways_to_deal_two' END
-        ));
+        board_mask, seen, _core.key_of(board_mask::BIGINT), {{ game.board_cards }} - bit_count(board_mask::BIGINT),
+        CASE WHEN board_mask = 0 THEN '_core.ways_to_deal' ELSE '_core.ways_to_deal_two' END
+    ));
