@@ -21,7 +21,8 @@ CREATE MACRO _core.showdowns_given_hands(masks, pairs, seen) AS TABLE
         flush_ranked AS (
             SELECT
                 {% for seat in seats %}
-                lists.flush[(({{ masks }}[{{ seat }}] >> shift) & {{ cards.SUIT_MASK }} | suit_mask) + 1] AS rank_{{ seat }},
+                lists.flush[(({{ masks }}[{{ seat }}] >> shift) & {{ cards.SUIT_MASK }} | suit_mask) + 1]
+                    AS rank_{{ seat }},
                 {% endfor %}
                 rank_key, {{ game.board_cards }} - size AS rest_size,
                 {{ live }} & ~({{ cards.SUIT_MASK }}::BIGINT << shift) AS live_off_suit

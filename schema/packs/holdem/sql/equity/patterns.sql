@@ -42,8 +42,8 @@ CREATE MACRO _core.showdowns_patterns(held, seats, board_mask, seen) AS TABLE
         barring AS (
             SELECT *, CASE
                 WHEN is_flush THEN seen_in_suit | {{ each(seats, "held_%s", " | ") }} | {{ patterns.PLAIN }} | (
-                    ({{ patterns.NO_SUITED }} << greatest(0, {{ games.HAND_SIZE }} - bit_count(on_board) - {{ most_held }}))
-                    - {{ patterns.NO_SUITED }}
+                    {{ patterns.NO_SUITED }}
+                    * ((1 << greatest(0, {{ games.HAND_SIZE }} - bit_count(on_board) - {{ most_held }})) - 1)
                 )
                 ELSE {{ patterns.FLUSH }}
             END::INTEGER AS barred
@@ -65,14 +65,17 @@ CREATE MACRO _core.showdowns_patterns(held, seats, board_mask, seen) AS TABLE
             FROM barring JOIN runouts ON bits & barred = 0 CROSS JOIN _core.rank_lists AS lists
         ),
         judged AS (
-            SELECT *, least({{ each(seats, "plain_%s") }}) AS best_plain, least({{ each(seats, "flush_%s") }}) AS best_flush
+            SELECT
+                *, least({{ each(seats, "plain_%s") }}) AS best_plain,
+                least({{ each(seats, "flush_%s") }}) AS best_flush
             FROM ranked
         ),
         moves AS (
             SELECT
                 part, is_flush, sum(count) AS count,
                 {{ winners(seats, "plain_%s", "best_plain") }} AS plain_winners,
-                CASE WHEN best_flush < best_plain THEN {{ winners(seats, "flush_%s", "best_flush") }} END AS flush_winners
+                CASE WHEN best_flush < best_plain THEN {{ winners(seats, "flush_%s", "best_flush") }}
+                END AS flush_winners
             FROM judged
             GROUP BY ALL
         )
