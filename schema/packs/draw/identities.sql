@@ -9,10 +9,10 @@ FROM _core.draw_hands;
 WITH containing AS (SELECT wild, subset AS id, sum(count) AS hands FROM _core.completions GROUP BY ALL)
 SELECT
     count(*) = 3 * count(*) FILTER (wild = 'none') + count(*) FILTER (mask >= {{ holds.JOKER_MASK }})
-    AND bool_and(hands = CASE bit_count(mask)
+    AND bool_and(hands = CASE
         {%- for size in range(hand + 1) %}
-        WHEN {{ size }}
-            THEN if(wild = 'joker', {{ comb(deck + 1 - size, hand - size) }}, {{ comb(deck - size, hand - size) }})
+        WHEN bit_count(mask) = {{ size }} AND wild = 'joker' THEN {{ comb(deck + 1 - size, hand - size) }}
+        WHEN bit_count(mask) = {{ size }} THEN {{ comb(deck - size, hand - size) }}
         {%- endfor %}
     END)
 FROM containing

@@ -18,7 +18,9 @@ CREATE MACRO _core.best_play(paying_table, wild_cards) AS TABLE
     deck AS (
         SELECT [
             {%- for drawn in range(games.HAND_SIZE + 1) | reverse %}
-            if(wild_cards = 'joker', {{ comb(holds.UNSEEN + 1, drawn) }}, {{ comb(holds.UNSEEN, drawn) }}),
+            CASE wild_cards
+                WHEN 'joker' THEN {{ comb(holds.UNSEEN + 1, drawn) }} ELSE {{ comb(holds.UNSEEN, drawn) }}
+            END,
             {%- endfor %}
         ] AS draws
     ),

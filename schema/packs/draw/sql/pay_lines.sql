@@ -48,7 +48,9 @@ written AS (
     UNION ALL
     SELECT
         outcome,
-        try_cast(if(regexp_full_match(trim(pay), '{{ pay_lines.PAY }}'), replace(pay, ',', ''), pay) AS DOUBLE),
+        try_cast(CASE
+                WHEN regexp_full_match(trim(pay), '{{ pay_lines.PAY }}') THEN replace(pay, ',', '') ELSE pay
+            END AS DOUBLE),
         deck,
         _core.rewritten(lower(_core.tidied(outcome)), patterns, replacements)
     FROM entries, _core.pay_grammar
@@ -71,7 +73,7 @@ lines AS (
 )
 SELECT
     outcome, deck, stake, try_cast(pay * 1e6 AS BIGINT) AS millionths, level,
-    if(or_better, {{ every_rank }} & (named_ranks | -named_ranks), named_ranks) AS ranks,
+    CASE WHEN or_better THEN {{ every_rank }} & (named_ranks | -named_ranks) ELSE named_ranks END AS ranks,
     kickers, or_better, wilds,
     row_number() OVER (ORDER BY pay DESC, level DESC, bit_count(kickers), bit_count(ranks), outcome) AS line
 FROM given
@@ -106,7 +108,7 @@ WITH fitting AS (
             WHEN named.level = made.level THEN [bit_count(ranks), bit_count(kickers), (named.wilds = '')::TINYINT]
         END AS breadth
     FROM _core.made_hands AS made, query_table(lines_table) AS named
-    WHERE named.wilds <> if(made.wilds = 0, 'wild', 'natural') AND CASE
+    WHERE named.wilds <> CASE made.wilds WHEN 0 THEN 'wild' ELSE 'natural' END AND CASE
         WHEN named.or_better AND named.level < made.level THEN true
         WHEN (named.ranks >> made.rank) & 1 = 0 THEN false
         WHEN named.level = made.level THEN made.kicker IS NULL OR (named.kickers >> made.kicker) & 1 = 1
