@@ -24,7 +24,7 @@ from pokerdb.schema.progress import Progress
 _DECK = np.arange(len(CARDS))
 _CARD_MASKS = 1 << _DECK
 _PAIR_MASKS = (_CARD_MASKS[:, None] | _CARD_MASKS).ravel()
-_CARD_KEYS = np.array([rank_key([card % SUIT_WIDTH]) for card in _DECK], np.int32)
+_CARD_KEYS = np.array([rank_key([card % SUIT_WIDTH]) for card in range(len(CARDS))], np.int32)
 
 # How many deals each set of winners had, by split ('none', 'hand' or 'card'): [part, winners].
 Tallies = dict[str, Array]
