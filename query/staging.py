@@ -10,6 +10,15 @@ from pokerdb.schema.errors import InputError
 from pokerdb.schema.storage.scratch import scratch_folder
 
 
+def check_not_open(target: Path) -> None:
+    """Windows renames no open file, even to its own name. It is better to learn that before the work."""
+    try:
+        if target.is_file():
+            target.rename(target)
+    except PermissionError as error:
+        raise InputError(f"Cannot replace {target}. If it is open in Excel or another program, close it.") from error
+
+
 @contextmanager
 def staging_folder(target: Path) -> Iterator[Path]:
     """A hidden folder from which a rename reaches `target`, removed at the end with whatever is left in it."""
@@ -28,4 +37,5 @@ def staged(target: Path) -> Iterator[Path]:
     with staging_folder(target) as folder:
         yield folder / target.name
         target.parent.mkdir(parents=True, exist_ok=True)
+        check_not_open(target)
         (folder / target.name).replace(target)

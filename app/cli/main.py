@@ -1,5 +1,6 @@
 """The `pokerdb` command: its entry point, and how failures become messages and exit statuses."""
 
+import errno
 import gc
 import os
 import pkgutil
@@ -73,24 +74,29 @@ def run(arguments: list[str] | None = None) -> int:
         status = _dispatch(arguments)
         if status != INTERRUPTED:
             sys.stdout.flush()
-    except BrokenPipeError:
-        return 1
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
         if STOPPING.is_set():
             return INTERRUPTED
-        print(f"pokerdb: {_message(error)}", file=sys.stderr)
+        if not _is_closed_pipe(error):
+            print(f"pokerdb: {_message(error)}", file=sys.stderr)
         return 2 if isinstance(error, InputError) else 1
     return status
 
 
 def _dispatch(arguments: list[str] | None) -> int:
     try:
-        app(arguments, prog_name="pokerdb")
+        app(arguments, prog_name="pokerdb", windows_expand_args=False)
     except SystemExit as leaving:
         return int(leaving.code or 0)
     return 0
+
+
+def _is_closed_pipe(error: Exception) -> bool:
+    """Windows calls a write to one an invalid argument."""
+    codes = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
+    return isinstance(error, OSError) and error.errno in codes and not error.filename
 
 
 def _message(error: Exception) -> str:
@@ -107,7 +113,7 @@ def main() -> None:
     sys.stdout = sys.stdout or Path(os.devnull).open("w")  # noqa: SIM115  It is None if the caller closed it.
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
-            stream.reconfigure(errors="backslashreplace")
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
     stop_on_signals()
     status = run()
     if status == INTERRUPTED:

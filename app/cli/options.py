@@ -10,4 +10,7 @@ DatabaseOption = Annotated[
     str | None,
     typer.Option("--db", metavar="FILE", help="The database file. `pokerdb info` shows the default."),
 ]
+EncodingOption = Annotated[
+    str | None, typer.Option("--encoding", metavar="NAME", help="Of a file or pipe, if not Unicode or Windows-1252.")
+]
 FormatOption = Annotated[Format, typer.Option("--format", case_sensitive=False, help="How to print the answer.")]

@@ -4,6 +4,7 @@ import inspect
 import re
 import sys
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
@@ -12,7 +13,8 @@ from typer.core import TyperArgument, TyperCommand, TyperOption
 from pokerdb.cli.examples import example_text
 from pokerdb.cli.flags import flag, with_flags
 from pokerdb.database import QUESTIONS, Database
-from pokerdb.query.notation.text import MAX_TEXT_LENGTH, decoded
+from pokerdb.query.decoding import decoded
+from pokerdb.query.notation.text import MAX_TEXT_LENGTH
 from pokerdb.query.questions.arguments import About
 from pokerdb.query.wording import quoted
 from pokerdb.render.answers import print_answer
@@ -45,11 +47,13 @@ def declared(question: str) -> Iterator[Declared]:
 def question_command(question: str, shared: TyperCommand, long_form: str = "") -> TyperCommand:
     """`shared` has the options that every question takes."""
 
-    def ask(output: str, sql: bool, file: str | None, **typed: Any) -> None:
+    def ask(output: str, sql: bool, encoding: str | None, file: str | None, **typed: Any) -> None:
         with Database(file) as db, progress_bar() as progress:
-            values, options = _arguments(question, typed)
-            if "progress" in inspect.signature(QUESTIONS[question]).parameters:
-                options["progress"] = progress
+            values, options = _arguments(question, typed, encoding)
+            taken = inspect.signature(QUESTIONS[question]).parameters
+            options |= {
+                name: value for name, value in [("progress", progress), ("encoding", encoding)] if name in taken
+            }
             answer = QUESTIONS[question](db, *values, **options)
         answer.notes = [*map(with_flags, answer.notes), *[f"Long form: {long_form}"] * bool(long_form)]
         if sql:
@@ -87,12 +91,13 @@ def _parameter(argument: Declared) -> TyperArgument | TyperOption:
     )
 
 
-def _arguments(question: str, typed: dict[str, Any]) -> tuple[list[Any], dict[str, Any]]:
+def _arguments(question: str, typed: dict[str, Any], encoding: str | None) -> tuple[list[Any], dict[str, Any]]:
     """The words for one argument are joined. Those for several are kept apart, and 'vs' may stand between them."""
     values: list[Any] = []
     options: dict[str, Any] = {}
     for argument in declared(question):
-        given, read = typed[argument.name], _range_text if "RANGE" in argument.about.placeholder else str
+        given = typed[argument.name]
+        read = partial(_range_text, encoding=encoding) if "RANGE" in argument.about.placeholder else str
         if argument.is_option:
             options[argument.name] = read(given) if isinstance(given, str) else given
         elif argument.parameter.kind is argument.parameter.VAR_POSITIONAL:
@@ -107,12 +112,12 @@ def _players_in(words: tuple[str, ...]) -> list[str]:
     return [part for part in parts if part or "" in words]
 
 
-def _range_text(word: str) -> str:
+def _range_text(word: str, encoding: str | None) -> str:
     """@FILE stands for that file's text, and - for standard input."""
-    return _read(word) if word == "-" or word[:1] == "@" else word
+    return _read(word, encoding) if word == "-" or word[:1] == "@" else word
 
 
-def _read(source: str) -> str:
+def _read(source: str, encoding: str | None) -> str:
     most = 4 * MAX_TEXT_LENGTH + 4
     if source == "-":
         data = sys.stdin.buffer.read(most)
@@ -125,4 +130,4 @@ def _read(source: str) -> str:
         except (OSError, ValueError, RuntimeError) as error:
             cause = getattr(error, "strerror", error)
             raise InputError(f"Cannot read the range file {quoted(source[1:])}: {cause}. Check the path.") from error
-    return decoded(data)
+    return decoded(data, "Standard input" if source == "-" else quoted(source[1:]), encoding).text

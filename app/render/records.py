@@ -5,6 +5,8 @@ import re
 import sys
 from collections.abc import Iterable, Sequence
 
+from pokerdb.query.sheets.formulas import escaped
+
 Records = Iterable[Sequence[object]]
 
 
@@ -17,10 +19,7 @@ def cell_text(value: object) -> str:
 
 
 def spreadsheet_text(value: object) -> str:
-    """With an apostrophe before text that a spreadsheet would run as a formula."""
-    text = cell_text(value)
-    runs = isinstance(value, str | list) and text.startswith(("=", "+", "-", "@", "\t", "\r"))
-    return "'" + text if runs and not re.fullmatch(r"[-+]?[0-9.,]*", text) else text
+    return escaped(cell_text(value)) if isinstance(value, str | list) else cell_text(value)
 
 
 def markdown_text(text: str) -> str:

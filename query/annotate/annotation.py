@@ -11,12 +11,12 @@ import duckdb
 import pyarrow
 from pyarrow import compute
 
-from pokerdb.query.annotate.columns import STREET_FIELDS, UNIT, name_and_unit
+from pokerdb.query.annotate.columns import STREET_FIELDS, name_and_unit
 from pokerdb.query.sheets.sheet import Sheet, TextStyle, as_text, column_key, listed
 from pokerdb.query.sheets.writing import unused_name
-from pokerdb.query.wording import counted
+from pokerdb.query.wording import counted, quoted
 from pokerdb.schema.progress import Progress
-from pokerdb.schema.storage.literals import literal
+from pokerdb.schema.storage.templates import rendered
 
 _SURVEY_SHARE = 0.1
 _TAKINGS = "won must be all that you took from the pot, with your own chips, and 0 for a loss."
@@ -63,13 +63,11 @@ class Annotation:
             self.notes.append("Luck needs both a pot and a won column. --pot and --won name them.")
 
         self._register([pyarrow.nulls(0, pyarrow.string())] * len(sheet.header))  # A macro's table must exist.
-        macros = Path(__file__).with_suffix(".sql").read_text(encoding="utf-8")
-        connection.execute(macros.replace("{{UNIT}}", literal(UNIT)))
+        connection.execute(rendered(Path(__file__).with_suffix(".sql")))
         self._other_marks: set[str] = set()
         self.holds_takings = True
         """False once won proves to be a profit or a flag, from which no luck follows."""
-        self._kept, evident_mark = self._survey()
-        self._decimal_mark = decimal_mark or evident_mark
+        self._kept, self._decimal_mark = self._survey(decimal_mark)
         money = ["expected_winnings", "luck"] if self.has_amounts else []
         self._added = ["equity", "hero_category", "villain_category", *money, "error"]
         self.header = [sheet.header[place] if place < len(sheet.header) else "" for place in self._kept]
@@ -112,12 +110,13 @@ class Annotation:
                 f"{counted(totals.wins, 'win')}. Unless those pots were split, Won and Luck are too low. {_TAKINGS}"
             )
 
-    def _survey(self) -> tuple[list[int], str | None]:
-        """The columns that have a name or a value, and the decimal mark if the file shows just one."""
+    def _survey(self, given_mark: str | None) -> tuple[list[int], str | None]:
+        """The columns that have a name or a value, and the decimal mark if it is given or the file shows just one."""
         kept = {place for place, name in enumerate(self._sheet.header) if name.strip()}
         marks: set[str] = set()
         units = {name_and_unit(self._sheet.header[place])[1] for place in self._places.values()} - {""}
         signs: set[str] = set()
+        doubtful = None
         for columns, done in self._batches(len(self._sheet.header)):
             kept |= {at for at, cells in enumerate(columns) if at not in kept and compute.any(_filled(cells)).as_py()}
             if self.has_amounts:
@@ -126,6 +125,7 @@ class Annotation:
                 marks |= {mark for mark in ("point", "comma") if evidence[mark]}
                 signs |= {sign for sign in ("negative", "flag", "money") if evidence[sign]}
                 units.update(evidence["units"] or ())
+                doubtful = doubtful or evidence["doubtful"]
             if self._sheet.style and not (marks or self._sheet.writes_points):
                 self._other_marks |= {mark for mark in ".," for cells in columns if _shows_mark(cells, mark)}
             self._progress("Reading", _SURVEY_SHARE * done)
@@ -135,8 +135,15 @@ class Annotation:
             self.notes.append(f"Warning: won {cause}. Luck is left empty, and there are no totals. {_TAKINGS}")
         elif len(units) > 1:
             self.notes.append(f"The amounts mix {' and '.join(sorted(units))}, which the totals add as if alike.")
-        if not marks and self._sheet.writes_points:
-            marks.add("point")
+        if given_mark:
+            marks = {given_mark}
+        elif not marks and self._sheet.writes_points:
+            marks = {"point"}
+            if doubtful:
+                self.notes.append(
+                    f"The point in {quoted(doubtful)} was read as a decimal point. If it marks thousands, "
+                    f"add --decimal comma, or write {quoted(doubtful.replace('.', ''))}."
+                )
         return sorted(kept), marks.pop() if len(marks) == 1 else None
 
     def _batches(self, width: int) -> Iterator[tuple[list[pyarrow.Array], float]]:

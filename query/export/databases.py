@@ -116,6 +116,8 @@ class SqliteTarget(DatabaseTarget):
 class PostgresTarget(DatabaseTarget):
     def __init__(self, url: URL, views: list[Table], force: bool) -> None:
         name = URL.create("postgresql", url.username, None, url.host, url.port, url.database).render_as_string()
+        # Else the driver hands over the text of a SQL_ASCII database as bytes.
+        url = url.update_query_dict({"client_encoding": "utf8"})
         super().__init__(name, url.set(drivername="postgresql+psycopg"), views, force)
         try:
             with self._transaction(self._url) as connection:

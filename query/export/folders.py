@@ -5,7 +5,7 @@ from pathlib import Path
 from sqlalchemy import Table
 
 from pokerdb.query.export.source import Source, check_free
-from pokerdb.query.staging import staged, staging_folder
+from pokerdb.query.staging import check_not_open, staged, staging_folder
 from pokerdb.query.wording import quoted
 from pokerdb.schema.errors import InputError
 from pokerdb.schema.storage.literals import literal
@@ -42,6 +42,8 @@ class FolderTarget:
         for path in (self._folder / name for name in self._files):
             if path.is_dir():
                 raise InputError(f"{path} is a folder, where a file would go. Move it, or export elsewhere.")
+            if self._force:
+                check_not_open(path)
         if not self._force:
             check_free([name for name in self._files if (self._folder / name).exists()], self.name)
 

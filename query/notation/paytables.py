@@ -6,9 +6,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pokerdb.query.decoding import decoded
 from pokerdb.query.notation.names import read_wild
 from pokerdb.query.notation.numbers import check_between
-from pokerdb.query.notation.text import decoded, snake_case, tidied
+from pokerdb.query.notation.text import snake_case, tidied
 from pokerdb.query.wording import either, nearest, printed, quoted
 from pokerdb.schema.errors import InputError
 from pokerdb.schema.notation.pay_lines import (
@@ -64,7 +65,7 @@ class Paytable(NamedTuple):
         return {"paytable": self.built_in or self.name, **self.options}
 
 
-def read_paytable(source: PaytableSource) -> Paytable:
+def read_paytable(source: PaytableSource, encoding: str | None = None) -> Paytable:
     if isinstance(source, Mapping):
         return _from_keys(source, "own pay table")
     if not isinstance(source, str | os.PathLike):
@@ -74,9 +75,10 @@ def read_paytable(source: PaytableSource) -> Paytable:
     game = next((name for name in games if games[name] == words), None)
     is_file = _is_file(typed)
     if game and (typed == game or not is_file):
-        return _from_file(BUILT_IN_FOLDER / f"{game}.toml")._replace(built_in=game)
+        path = BUILT_IN_FOLDER / f"{game}.toml"
+        return _from_toml(path.read_text(encoding="utf-8"), path)._replace(built_in=game)
     if is_file or not isinstance(source, str) or re.search(r"(?i)\.[a-z]{3,4}$|^[.~]|[/\\](?![0-9])", typed):
-        return _from_file(Path(typed))
+        return _from_toml(_file_text(Path(typed), encoding), Path(typed))
     name = "-".join(re.findall("[a-z]+|[0-9]+", typed.lower()))
     close = sorted(game for game in games if name and name in game) or nearest(name, games)
     raise InputError(
@@ -93,10 +95,12 @@ def _is_file(typed: str) -> bool:
         return False
 
 
-def _from_file(path: Path) -> Paytable:
-    import tomllib
+def _shown(path: Path) -> str:
+    return repr(str(path)[-200:])
 
-    shown = repr(str(path)[-200:])
+
+def _file_text(path: Path, encoding: str | None) -> str:
+    shown = _shown(path)
     try:
         with path.expanduser().open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)
@@ -105,7 +109,13 @@ def _from_file(path: Path) -> Paytable:
         raise InputError(f"Cannot read the pay table {shown}: {cause}. Check the path.") from error
     if len(data) > MAX_FILE_BYTES:
         raise InputError(f"{shown} is over {MAX_FILE_BYTES:,} bytes, too long for a pay table. Check the path.")
-    text = re.sub("\r+\n?", "\n", decoded(data)).replace("\u00a0", " ")
+    return re.sub("\r+\n?", "\n", decoded(data, shown, encoding, any_bytes=True).text).replace("\u00a0", " ")
+
+
+def _from_toml(text: str, path: Path) -> Paytable:
+    import tomllib
+
+    shown = _shown(path)
     if deep := re.search(_DEEP_KEY, text):
         raise InputError(f'In {shown}: the key {quoted(deep[0])} has too many dots. Write lines like "Full House" = 9.')
     try:

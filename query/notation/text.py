@@ -11,16 +11,6 @@ MAX_TEXT_LENGTH = 200_000
 _TIDY = str.maketrans(spelling.FANCY_CHARACTERS, spelling.TIDY_CHARACTERS, spelling.INVISIBLE_CHARACTERS)
 
 
-def decoded(data: bytes) -> str:
-    """A small text file as editors save it: UTF-8, UTF-16 with its mark, or else Windows-1252."""
-    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
-        return data.decode("utf-16", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
-
-
 def tidied(typed: str) -> str:
     """The text with suit signs, dashes, spaces and quotes in their plain forms."""
     if not isinstance(typed, str):

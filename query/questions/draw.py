@@ -23,6 +23,7 @@ def draw(
         PaytableSource | None, About("TABLE", "Video poker: a built-in pay table or a TOML file.")
     ] = None,
     all_holds: Annotated[bool, About("", "Show all 32 holds on the screen, not just the best few.")] = False,
+    encoding: str | None = None,
 ) -> Answer:
     """Five-card draw and video poker: what each hold becomes.
 
@@ -33,7 +34,7 @@ def draw(
     if paytable is not None:
         if target is not None:
             raise InputError("A pay table orders holds by their return. Give `target=` or `paytable=`, not both.")
-        return _video_poker(db, cards, hold, paytable, all_holds)
+        return _video_poker(db, cards, hold, paytable, all_holds, encoding)
     hand = read_draw_hand(cards, joker=False)
     kept = None if hold is None else read_hold(hold, hand)
     category = None if target is None else read_category(target)
@@ -51,9 +52,14 @@ def draw(
 
 
 def _video_poker(
-    db: Session, cards: tuple[str, ...], hold: str | None, paytable: PaytableSource, all_holds: bool
+    db: Session,
+    cards: tuple[str, ...],
+    hold: str | None,
+    paytable: PaytableSource,
+    all_holds: bool,
+    encoding: str | None,
 ) -> Answer:
-    game = read_paytable(paytable)
+    game = read_paytable(paytable, encoding)
     hand = read_draw_hand(cards, joker=game.wild == "joker")
     kept = None if hold is None else read_hold(hold, hand)
     call = Call("ask_draw_paytable", "".join(hand), game.argument, hold=kept, **game.options)

@@ -11,6 +11,8 @@ from pokerdb.query.session import Call, Session
 def paytable(
     db: Session,
     paytable: Annotated[PaytableSource | None, About("TABLE", "A built-in pay table or a TOML file.")] = None,
+    *,
+    encoding: str | None = None,
 ) -> Answer:
     """Video poker: a pay table's return under best play.
 
@@ -24,7 +26,7 @@ def paytable(
             "The built-in games, with what each hand pays per coin at the maximum bet. Name one for its return."
         )
         return Answer("paytable", {}, definition, db.ask(call), call.text)
-    game = read_paytable(paytable)
+    game = read_paytable(paytable, encoding)
     call = Call("ask_paytable", game.argument, **game.options)
     rows = db.ask(call)
     unlikely = game.coins == 1 and rows[0]["expected_return"] > 1.5

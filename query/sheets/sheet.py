@@ -75,6 +75,12 @@ def header_place(rows: Iterable[Cells], needed: Sequence[str]) -> int | None:
     return next((place for place, row in top if keys <= set(map(column_key, row))), None)
 
 
+def find_header(rows: Sequence[Cells], needed: Sequence[str]) -> int:
+    if (place := header_place(rows, needed)) is None:
+        raise no_header(rows, needed)
+    return place
+
+
 def title_notes(above: Iterable[Cells]) -> list[str]:
     titled = any(column_key(cell) for row in above for cell in row)
     return ["The text above the header was left out."] if titled else []

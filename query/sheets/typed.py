@@ -20,11 +20,13 @@ from pokerdb.query.sheets.sheet import (
     Sheet,
     batch_rows,
     column_key,
+    find_header,
     header_place,
     listed,
     no_header,
     title_notes,
 )
+from pokerdb.query.sheets.stray_cells import check_no_stray_cell
 from pokerdb.query.wording import quoted
 from pokerdb.schema.errors import InputError
 
@@ -34,14 +36,14 @@ _LONGEST_SPAN = timedelta(days=366)
 _FIRST_MOMENT = datetime(1905, 1, 1)
 
 
-def read_parquet(path: Path, needed: Sequence[str]) -> Sheet:
+def read_parquet(source: Path | pyarrow.Buffer, needed: Sequence[str]) -> Sheet:
     def damaged(error: Exception) -> InputError:
         return InputError(f"The Parquet file is damaged or cut short: {quoted(str(error))}. Save it again.")
 
     def batches() -> Iterator[Batch]:
         done = 0
         try:
-            with parquet.ParquetFile(path, pre_buffer=False) as file:
+            with parquet.ParquetFile(source, pre_buffer=False) as file:
                 for batch in file.iter_batches(batch_rows(24 * len(schema))):
                     done += batch.num_rows
                     yield batch.columns, done / file.metadata.num_rows
@@ -51,20 +53,19 @@ def read_parquet(path: Path, needed: Sequence[str]) -> Sheet:
             yield [pyarrow.array([], kind) for kind in schema.types], 1
 
     try:
-        schema = parquet.read_schema(path)
+        schema = parquet.read_schema(source)
     except (pyarrow.ArrowException, OSError) as error:
         raise damaged(error) from error
-    if header_place([schema.names], needed) is None:
-        raise no_header([schema.names], needed)
+    find_header([schema.names], needed)
     return Sheet(schema.names, batches, keeps_empty_rows=True)
 
 
-def read_workbook(path: Path, needed: Sequence[str], sheet_name: str | None) -> Sheet:
+def read_workbook(data: bytes, needed: Sequence[str], sheet_name: str | None) -> Sheet:
     """The named sheet, or else the first that has the needed columns."""
     for library in ("fastexcel", "calamine"):
         logging.getLogger(library).setLevel(logging.ERROR)  # They warn of every empty column and chart.
     try:
-        book = fastexcel.read_excel(path.read_bytes())
+        book = fastexcel.read_excel(data)
         names = [name for name in book.sheet_names if not sheet_name or column_key(name) == column_key(sheet_name)]
         if not names:
             raise InputError(
@@ -72,6 +73,7 @@ def read_workbook(path: Path, needed: Sequence[str], sheet_name: str | None) -> 
             )
         tried: list[Cells] = []
         for name in names:
+            check_no_stray_cell(data, name)
             texts = _texts(book, name)
             top = list(zip(*(column[:HEADER_ROWS].to_pylist() for column in texts), strict=True))
             if (place := header_place(top, needed)) is not None:

@@ -4,27 +4,28 @@ import codecs
 import re
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import closing
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from functools import cache
 from itertools import chain
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Any
+from tempfile import gettempdir
+from typing import Any, BinaryIO
 
 import duckdb
 import pyarrow
 from pyarrow import parquet
 
+from pokerdb.query.sheets.formulas import FORMULA_START, escaped
 from pokerdb.query.sheets.sheet import MIXED, TextStyle, as_text
-from pokerdb.query.staging import staged
+from pokerdb.query.staging import check_not_open, staged
 from pokerdb.query.wording import either, quoted
 from pokerdb.schema.errors import InputError
 from pokerdb.schema.storage.literals import literal
+from pokerdb.schema.storage.scratch import scratch_folder
 
 _SUFFIXES = (".csv", ".tsv", ".xlsx", ".parquet")
-_FORMULA = r"^(?:[\t\r]| *[-+=@])"
-_SIGNED_AMOUNT = r" *[-+]\p{Sc}?[0-9.,\p{Zs}]*(?:[eE][-+]?[0-9]+|\p{Sc}|%|[bB][bB])? *"
 _PLAIN_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)(?:([.,])([0-9]+))?")
 _WORKBOOK_DIGITS = 15
 _WORKBOOK_ROWS = 1_048_576
@@ -34,6 +35,7 @@ _TIME_FORMATS = {date: "yyyy-mm-dd", datetime: "yyyy-mm-dd hh:mm:ss", time: "hh:
 def check_output(output: Path) -> None:
     if output.suffix.lower() not in _SUFFIXES or output.is_dir():
         raise InputError(f"--output {quoted(output.name)} must name a file that ends in {either(_SUFFIXES)}.")
+    check_not_open(output)
 
 
 def write_sheet(
@@ -48,23 +50,24 @@ def write_sheet(
         sys.stdout.flush()
         return
     suffix = output.suffix.lower()
-    with staged(output.resolve()) as path:
+    with staged(output.resolve()) as path, path.open("wb") as file:
         if suffix == ".parquet":
-            _write_parquet(header, map(_unmixed, tables), path)
+            _write_parquet(header, map(_unmixed, tables), file)
         elif suffix == ".xlsx":
-            _write_workbook(header, tables, path, style)
+            _write_workbook(header, tables, file, style)
         else:
-            _write_text(header, tables, path, style or TextStyle(), tabs=suffix == ".tsv")
+            _write_text(header, tables, file, style or TextStyle(), tabs=suffix == ".tsv")
 
 
-def _write_text(header: list[str], tables: Iterator[pyarrow.Table], path: Path, style: TextStyle, tabs: bool) -> None:
+def _write_text(
+    header: list[str], tables: Iterator[pyarrow.Table], file: BinaryIO, style: TextStyle, tabs: bool
+) -> None:
     # Excel saves and expects semicolons where the decimal mark is a comma, and splits no .csv at tabs.
     mark = style.decimal_mark or ("," if style.separator == ";" else ".")
     separator = style.separator if style.separator != "\t" else ";" if mark == "," else ","
-    with path.open("wb") as file:
-        if style.needs_bom:
-            file.write(codecs.BOM_UTF8)
-        file.writelines(_delimited(header, tables, "\t" if tabs else separator, mark))
+    if style.needs_bom:
+        file.write(codecs.BOM_UTF8)
+    file.writelines(_delimited(header, tables, "\t" if tabs else separator, mark))
 
 
 def _unmixed(table: pyarrow.Table) -> pyarrow.Table:
@@ -81,8 +84,10 @@ def unused_name(name: str, taken: Iterable[str]) -> str:
 def _delimited(header: list[str], tables: Iterator[pyarrow.Table], separator: str, mark: str) -> Iterator[bytes]:
     first = next(tables)  # So that a failure at the start prints no header.
     names = pyarrow.table([[name] for name in header], names=first.column_names)
-    with duckdb.connect() as writer, TemporaryDirectory(prefix="pokerdb-") as scratch:
-        piece = Path(scratch, "piece.csv")
+    with duckdb.connect() as writer, scratch_folder(Path(gettempdir())) as scratch:
+        scratch.chmod(0o700)
+        piece = scratch / "piece.csv"
+        writer.create_function("escaped", escaped)
         for table in chain([names, first], tables):
             rows = writer.from_arrow(_unmixed(table))
             cells = [_cell_text(name, str(kind), mark) for name, kind in zip(rows.columns, rows.types, strict=True)]
@@ -96,16 +101,17 @@ def _cell_text(column: str, kind: str, mark: str) -> str:
     if kind not in ("VARCHAR", "BLOB"):
         return column
     text = f"{column}::VARCHAR"
-    runs = f"regexp_matches({text}, {literal(_FORMULA)}) AND NOT regexp_full_match({text}, {literal(_SIGNED_AMOUNT)})"
-    return f"CASE WHEN {runs} THEN '''' || {text} ELSE nullif({text}, '') END"
+    return (
+        f"CASE WHEN regexp_matches({text}, {literal(FORMULA_START)}) THEN escaped({text}) ELSE nullif({text}, '') END"
+    )
 
 
-def _write_parquet(header: list[str], tables: Iterator[pyarrow.Table], path: Path) -> None:
+def _write_parquet(header: list[str], tables: Iterator[pyarrow.Table], file: BinaryIO) -> None:
     names: list[str] = []
     for place, name in enumerate(header):
         names.append(unused_name(name or f"column_{place + 1}", names))
     first = next(tables)
-    with parquet.ParquetWriter(path, first.rename_columns(names).schema) as writer:
+    with parquet.ParquetWriter(file, first.rename_columns(names).schema) as writer:
         for table in chain([first], tables):
             writer.write_table(table.rename_columns(names))
 
@@ -128,12 +134,25 @@ def _plain_number(text: str, decimal_mark: str | None) -> tuple[float, str] | No
     return number, "0." + "0" * len(match[2]) if match[2] else "0"
 
 
-def _write_workbook(header: list[str], tables: Iterator[pyarrow.Table], path: Path, style: TextStyle | None) -> None:
+def _write_workbook(
+    header: list[str], tables: Iterator[pyarrow.Table], file: BinaryIO, style: TextStyle | None
+) -> None:
     from xlsxwriter import Workbook
 
-    options = {"constant_memory": True, "tmpdir": path.parent, "nan_inf_to_errors": True, "remove_timezone": True}
-    book = Workbook(path, options)
+    options = {
+        "constant_memory": True,
+        "tmpdir": Path(file.name).parent,
+        "nan_inf_to_errors": True,
+        "remove_timezone": True,
+    }
+    book = Workbook(file, options)
     sheet = book.add_worksheet()
+    with closing(sheet.row_data_fh):  # XlsxWriter's own file of rows. Windows deletes no open file.
+        _fill(book, sheet, header, tables, style)
+        book.close()
+
+
+def _fill(book: Any, sheet: Any, header: list[str], tables: Iterator[pyarrow.Table], style: TextStyle | None) -> None:
     sheet.freeze_panes(1, 0)
     first = next(tables)
     for place, (name, cells) in enumerate(zip(header, first.columns, strict=True)):
@@ -163,4 +182,3 @@ def _write_workbook(header: list[str], tables: Iterator[pyarrow.Table], path: Pa
                 f"Row {row + 1:,} does not fit a workbook, which holds {_WORKBOOK_ROWS:,} rows, "
                 "and 32,767 characters in a cell. Write .csv or .parquet instead."
             )
-    book.close()

@@ -4,8 +4,10 @@ import csv
 import io
 import random
 import re
+import shutil
 import sys
 from datetime import date, datetime, time, timedelta
+from pathlib import Path
 from zipfile import ZipFile
 
 import fastexcel
@@ -214,7 +216,7 @@ def test_a_csv_file_is_written_as_the_input_was_saved(annotate, tmp_path, separa
 SAVED = {
     "bom": CLEAN.encode("utf-8-sig"),
     "utf-16 with tabs": CLEAN.replace(",", "\t").encode("utf-16"),
-    "utf-16 with no mark": CLEAN.encode("utf-16-le"),
+    "utf-32": CLEAN.encode("utf-32"),
     "windows": CLEAN.replace("\n", "\r\n").encode("cp1252"),
     "old mac": CLEAN.replace("\n", "\r"),
     "semicolons": "sep=;\n" + CLEAN.replace(",", ";"),
@@ -376,6 +378,8 @@ REFUSED = {
     "The sheets are 'Notes', 'Hands'": (SAVED["workbook"], "--sheet", "May"),
     "damaged workbook": (SAVED["workbook"][:500],),
     "damaged or cut short": (b"PAR1 and no more",),
+    "--encoding utf-16-le": (CLEAN.encode("utf-16-le"),),
+    "not text in utf-8 or cp1252": ("hero,villain,name\nAA,KK,あ、".encode("shift_jis"),),
     "Save it as": (bytes(range(256)),),
 }
 
@@ -398,3 +402,55 @@ def test_a_failure_leaves_the_earlier_output_as_it_was(annotate, tmp_path):
     reply = annotate("hero,villain,note\nAA,KK," + "x" * 40_000, "--output", output)
     assert reply.status == 2 and "does not fit a workbook" in reply.err
     assert output.read_text() == "earlier" and {path.name for path in tmp_path.iterdir()} == {"hands", "out.xlsx"}
+
+
+@pytest.mark.skipif(not Path("/proc/self/fd").exists(), reason="lists open files from /proc")
+def test_a_failed_workbook_is_closed_before_it_is_deleted_as_windows_demands(annotate, tmp_path, monkeypatch):
+    remove, still_open = shutil.rmtree, []
+
+    def watched(folder, **options):
+        still_open.append([file for file in Path("/proc/self/fd").iterdir() if folder in file.resolve().parents])
+        remove(folder, **options)
+
+    monkeypatch.setattr(shutil, "rmtree", watched)
+    assert annotate("hero,villain,note\nAA,KK," + "x" * 40_000, "--output", tmp_path / "out.xlsx").status == 2
+    assert still_open and not any(still_open)
+
+
+def test_an_output_that_excel_holds_is_refused_before_the_work(cli, tmp_path, monkeypatch):
+    def in_use(*_):
+        raise PermissionError(13, "The process cannot access the file")
+
+    (output := tmp_path / "out.xlsx").write_text("earlier")
+    monkeypatch.setattr(Path, "rename", in_use)
+    reply = cli("annotate", tmp_path / "not yet read.csv", "--output", output)
+    assert reply.status == 2 and "open in Excel or another program, close it" in said(reply)
+
+
+@pytest.mark.parametrize("cell", ["XFD1048576", "Z1048576"])
+def test_a_stray_cell_is_named_but_a_format_or_another_sheets_cell_is_harmless(annotate, cell):
+    rows = [["hero", "villain"], ["AA", "KK"]]
+    strays = {"sheet1.xml": f'<c r="{cell}" s="1"/>', "sheet2.xml": f'<c r="{cell}"><v>1</v></c>'}
+    data = io.BytesIO()
+    with ZipFile(io.BytesIO(workbook(Formatted=rows, Stray=rows))) as tidy, ZipFile(data, "w") as book:
+        for name in tidy.namelist():
+            last_row = f'<row r="1048576">{strays.get(Path(name).name)}</row></sheetData>'
+            book.writestr(name, tidy.read(name).decode().replace("</sheetData>", last_row))
+    assert "Annotated 1 hand" in annotate(data.getvalue()).err
+    reply = annotate(data.getvalue(), "--sheet", "Stray")
+    assert reply.status == 2 and f"cell {cell}," in said(reply)
+
+
+def test_a_point_that_may_mark_thousands_gets_a_note_with_the_other_reading(annotate):
+    doubtful = priced("1.250,0", "900,0")
+    for options, pot in ([], 1.25), (["--decimal", "comma"], 1250):
+        reply = annotate(doubtful, *options)
+        assert float(rows_of(reply.out)[0]["expected_winnings"]) == pytest.approx(pot * EQUITY)
+        assert ("add --decimal comma, or write '1250'" in said(reply)) == (not options)
+    assert "thousands" not in annotate(priced("1.250,0", "9.5,0")).err
+
+
+@pytest.mark.parametrize("header", ["hero;villain;board;Pot, €;Won, €", '"hero";villain;board;"Pot\n(€)";won'])
+def test_a_comma_or_a_line_break_in_a_heading_does_not_hide_the_separator(annotate, header):
+    [row] = rows_of(annotate(f"Hands, 2024\n{header}\n{HERO};{VILLAIN};{BOARD};44,0;44").out)
+    assert float(row["luck"]) == pytest.approx(2)

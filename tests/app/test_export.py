@@ -21,14 +21,14 @@ STRAIGHT_FLUSHES = [(40, comb(52, 5), 40 / comb(52, 5))]
 
 
 @pytest.fixture
-def postgres():
+def postgres(request):
     """The URL of an empty database."""
     server = os.environ.get("POKERDB_TEST_POSTGRES")
     if not server:
         pytest.skip("needs a PostgreSQL server: run `.ci/postgres pytest`, or set POKERDB_TEST_POSTGRES to a URL")
     name = f"pokerdb_{uuid.uuid4().hex}"
     with psycopg.connect(server, autocommit=True) as connection:
-        connection.execute(f"CREATE DATABASE {name}")
+        connection.execute(f"CREATE DATABASE {name} {getattr(request, 'param', '')}")
         yield make_url(server).set(database=name).render_as_string(hide_password=False)
         connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
@@ -228,3 +228,18 @@ def test_a_view_of_several_batches_arrives_whole(cli, url):
     assert cli("export", url, "--view", "preflop_equity").status == 0
     deals = comb(52, 2) * comb(50, 2) * comb(48, 5)
     assert run(url, "SELECT count(*), sum(total) FROM preflop_equity") == [(169 * 169, deals)]
+
+
+@pytest.mark.parametrize("postgres", ["ENCODING 'SQL_ASCII' LOCALE 'C' TEMPLATE template0"], indirect=True)
+def test_a_database_with_no_encoding_takes_an_export(cli, postgres):
+    assert cli("export", postgres, *SMALL).status == 0
+    assert run(postgres, BEST_CATEGORY) == STRAIGHT_FLUSHES
+
+
+def test_files_are_not_staged_in_a_folder_that_is_the_owners_alone(cli, tmp_path, monkeypatch):
+    """On Windows they would keep its permissions."""
+    modes = []
+    (plain := tmp_path / "plain").mkdir()
+    monkeypatch.setattr(Source, "advance", lambda *_: modes.extend(each.stat().st_mode for each in plain.glob(".*")))
+    assert cli("export", plain, "--view", "combos").status == 0
+    assert set(modes) == {plain.stat().st_mode}

@@ -17,7 +17,7 @@ def test_a_query_prints_in_each_format(cli):
 
 
 def test_a_query_is_read_from_standard_input(cli, monkeypatch):
-    monkeypatch.setattr("sys.stdin", io.StringIO(f"\ufeff-- Flushes\n{FLUSHES};\n"))
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(f"-- Flushes\n{FLUSHES};\n".encode("utf-8-sig"))))
     assert cli("sql", "-", "--format", "json").json["rows"][0]["count"] == 5108
 
 

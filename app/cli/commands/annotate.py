@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from pokerdb.cli.options import DatabaseOption
+from pokerdb.cli.options import DatabaseOption, EncodingOption
 from pokerdb.location import find_database
 from pokerdb.opening import open_current
 from pokerdb.query.wording import counted
@@ -45,9 +45,7 @@ def command(
     decimal: Annotated[
         DecimalMark | None, typer.Option("--decimal", case_sensitive=False, help="The mark in 1.234 or 1,234.")
     ] = None,
-    encoding: Annotated[
-        str | None, typer.Option("--encoding", metavar="NAME", help="If not Unicode or Windows-1252.")
-    ] = None,
+    encoding: EncodingOption = None,
     file: DatabaseOption = None,
 ) -> None:
     """Add equity and luck to a table of your all-in hands.
@@ -67,13 +65,13 @@ def command(
         if target.exists() and source.exists() and target.samefile(source):
             raise InputError(f"--output would overwrite {hands} itself. Choose another name.")
     needed = [hero or "hero", villain or "villain"]
-    with open_sheet(hands, needed, sheet, encoding) as table:
-        places = find_columns(table.header, {"hero": hero, "villain": villain, "board": board, "pot": pot, "won": won})
-        with open_current(find_database(file)) as connection, progress_bar() as progress:
-            # Rows that scroll by show progress enough, and a bar would tear them.
-            quiet = target is None and sys.stdout.isatty()
-            annotation = Annotation(connection, table, places, decimal, no_progress if quiet else progress)
-            write_sheet(annotation.header, annotation.tables(), target, annotation.text_style())
+    table = open_sheet(hands, needed, sheet, encoding)
+    places = find_columns(table.header, {"hero": hero, "villain": villain, "board": board, "pot": pot, "won": won})
+    with open_current(find_database(file)) as connection, progress_bar() as progress:
+        # Rows that scroll by show progress enough, and a bar would tear them.
+        quiet = target is None and sys.stdout.isatty()
+        annotation = Annotation(connection, table, places, decimal, no_progress if quiet else progress)
+        write_sheet(annotation.header, annotation.tables(), target, annotation.text_style())
     _report(annotation, target)
     if annotation.totals.bad_rows:
         raise typer.Exit(2)

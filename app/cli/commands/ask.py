@@ -8,7 +8,7 @@ from typer.core import TyperCommand, TyperGroup, TyperOption
 
 from pokerdb.cli.examples import command_from, example_text
 from pokerdb.cli.flags import flag
-from pokerdb.cli.options import DatabaseOption, FormatOption
+from pokerdb.cli.options import DatabaseOption, EncodingOption, FormatOption
 from pokerdb.cli.questions import declared, question_command
 from pokerdb.database import QUESTIONS
 from pokerdb.query.notation.cards import is_lone_card
@@ -19,13 +19,14 @@ from pokerdb.schema.errors import InputError
 def _shared(
     output: FormatOption = Format.TABLE,
     sql: Annotated[bool, typer.Option("--sql", help="Print the query behind the answer instead.")] = False,
+    encoding: EncodingOption = None,
     file: DatabaseOption = None,
 ) -> None:
     """Declares the options of every question."""
 
 
 _SHARED = command_from("ask", _shared, "")
-_SHARED_FLAGS = {"--format": False, "--sql": True, "--db": False}
+_SHARED_FLAGS = {"--format": False, "--sql": True, "--encoding": False, "--db": False}
 _OPTIONS = [each for question in QUESTIONS for each in declared(question) if each.is_option]
 _TAKE_CARDS = {flag(each.name) for each in _OPTIONS if each.about.placeholder.startswith(("CARDS", "HAND"))}
 
@@ -116,5 +117,5 @@ command = typer.Typer(
 def describe() -> None:
     """Answer a question, by name or in a short form.
 
-    Every question takes --format table|json|csv|markdown, --sql and --db FILE.
+    Every question takes --format table|json|csv|markdown, --sql, --encoding NAME and --db FILE.
     """

@@ -6,9 +6,10 @@ from typing import Annotated
 
 import typer
 
-from pokerdb.cli.options import DatabaseOption, FormatOption
+from pokerdb.cli.options import DatabaseOption, EncodingOption, FormatOption
 from pokerdb.location import find_database
 from pokerdb.opening import ready
+from pokerdb.query.decoding import decoded
 from pokerdb.query.session import missing_pack
 from pokerdb.query.user_sql import check_query, confined_connection, run_query
 from pokerdb.render.formats import Format
@@ -21,13 +22,14 @@ EXAMPLE = 'pokerdb sql "FROM hand_frequencies WHERE cards = 7"'
 def command(
     query: Annotated[str, typer.Argument(help="One SQL query, or - to read it from standard input.")],
     output: FormatOption = Format.TABLE,
+    encoding: EncodingOption = None,
     file: DatabaseOption = None,
 ) -> None:
     """Run a SQL query on the database, read-only.
 
     `FROM catalog` lists the views and macros. To join your own files, use a DuckDB client.
     """
-    text = sys.stdin.read().removeprefix("\ufeff") if query == "-" else query
+    text = decoded(sys.stdin.buffer.read(), "Standard input", encoding).text if query == "-" else query
     check_query(text)
     packs: list[str] = []
     while True:
