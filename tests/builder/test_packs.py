@@ -7,6 +7,7 @@ import sys
 from cheap_build import OLDER, change, litter
 from processes import ending, obey_permissions, python
 
+from pokerdb.query.export.source import read_views
 from pokerdb.schema.storage import templates
 
 PIPS = ("sql", "FROM ask_pips()", "--format", "csv")
@@ -34,7 +35,7 @@ def test_a_macro_that_lacks_its_pack_names_the_command_and_a_query_adds_it(old, 
     assert counted(tmp_path) == ["faces"]
 
 
-def test_only_an_export_that_names_a_packs_view_adds_the_pack(old, start, tmp_path):
+def test_an_export_that_names_a_packs_view_adds_the_pack(old, start, tmp_path):
     assert "Not yet  dice" in ending(start(old, "info"))[1]
     assert ending(start(old, "export", tmp_path / "out", "--view", "die", "--format", "csv"))[0] == 0
     assert sorted((tmp_path / "out" / "die.csv").read_text().split()) == [*"123456", "face"]
@@ -98,3 +99,7 @@ def test_a_read_only_folder_is_answered_from_a_copy_until_the_original_changes(o
     assert asked() == asked() == (1, 1)
     change(old, "CREATE TABLE sessions (won INTEGER)")
     assert asked() == (2, 1)
+
+
+def test_a_plain_export_takes_the_views_of_the_packs_that_are_there():
+    assert {view.info["pack"] for view in read_views([], {"core", "draw"})} == {"core", "draw"}
