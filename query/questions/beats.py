@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pokerdb.query.answer import Answer
 from pokerdb.query.notation.cards import check_deck, read_known
-from pokerdb.query.notation.hands import ask_for_hand, live_range
-from pokerdb.query.notation.opponents import suit_markers
+from pokerdb.query.notation.hands import ask_for_hands, live_range
+from pokerdb.query.notation.opponents import without_idle_suits
 from pokerdb.query.questions.arguments import About, Dead, Hand
 from pokerdb.query.rows import without_fields
 from pokerdb.query.session import Call, Session
@@ -35,19 +35,15 @@ def beats(
     held, opposing = live_range(db, hand, known), live_range(db, "random" if vs is None else vs)
     opposing.without(known.cards + held.cards)
     options = {"vs": None if vs is None else opposing.text, "dead": known.options["dead"]}
-    call, rows, notes = ask_for_hand(
-        db,
-        held,
-        suit_markers(known, opposing),
-        lambda combo: Call("ask_beats", combo, known.options["board"], **options),
-    )
+    asked = options | {"vs": vs and without_idle_suits(opposing)}
+    call, rows, notes = ask_for_hands(db, [held], lambda text: Call("ask_beats", text, known.options["board"], **asked))
     return Answer(
         "beats",
         {"hand": held.text, "board": known.options["board"], **options},
         "The other holdings, by their best five cards right now: draws count for nothing. Each is listed under "
         "exactly its made hand.",
         [without_fields(row, *_ABOUT_THE_NUTS) for row in rows],
-        call.text,
+        Call("ask_beats", *call.values[:2], **options).text,
         notes=[*notes, *opposing.notes],
         summary={name: rows[0][name] for name in _ABOUT_THE_NUTS},
         tables={"beaten_by": db.ask(Call("ask_beaten_by", *call.values[:2], **options))},

@@ -2,7 +2,7 @@
 
 from pokerdb.query.answer import Answer
 from pokerdb.query.notation.cards import check_deck, read_known
-from pokerdb.query.notation.hands import ask_for_hand, live_range
+from pokerdb.query.notation.hands import ask_for_hands, live_range
 from pokerdb.query.notation.names import read_street
 from pokerdb.query.questions.arguments import Dead, Hero, Street
 from pokerdb.query.session import Call, Session
@@ -21,7 +21,7 @@ def board(db: Session, *, hero: Hero = None, street: Street = "flop", dead: Dead
     def call_for(combo: str) -> Call:
         return Call("ask_board", hero=combo, street=street, **known.options)
 
-    call, rows, notes = ask_for_hand(db, held, known, call_for) if held else (call_for(""), db.ask(call_for("")), [])
+    call, rows, notes = ask_for_hands(db, [held], call_for) if held else (call_for(""), db.ask(call_for("")), [])
     return Answer(
         "board",
         {"street": street, "hero": held and held.text, **known.options},

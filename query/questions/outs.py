@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pokerdb.query.answer import Answer
 from pokerdb.query.notation.cards import Known, check_apart, check_deck, read_known
-from pokerdb.query.notation.hands import ask_for_hand, ask_for_hands, live_range
+from pokerdb.query.notation.hands import ask_for_hands, live_range
 from pokerdb.query.notation.names import read_category
 from pokerdb.query.notation.numbers import check_between
 from pokerdb.query.notation.pot_odds import Price, read_price
@@ -14,6 +14,7 @@ from pokerdb.query.questions.arguments import About, Board, CallAmount, Dead, Po
 from pokerdb.query.rows import Row, without_fields
 from pokerdb.query.session import Call, Session
 from pokerdb.schema.errors import InputError
+from pokerdb.schema.games import HOLDEM
 
 _OVERLAP = ("flush_outs", "straight_outs", "shared_outs")
 
@@ -59,9 +60,7 @@ def outs(
 def _outs_by_name(db: Session, hand: str, known: Known, target: str | None) -> Answer:
     check_deck(known, 7 - len(known.board))
     held = live_range(db, hand, known)
-    call, rows, notes = ask_for_hand(
-        db, held, known, lambda combo: Call("ask_outs", combo, **known.options, target=target)
-    )
+    call, rows, notes = ask_for_hands(db, [held], lambda text: Call("ask_outs", text, **known.options, target=target))
     return Answer(
         "outs",
         {"hand": held.text, **known.options, "target": target},
@@ -79,18 +78,19 @@ def _outs_by_number(db: Session, outs: int | None, to_come: int | None) -> Answe
     to_come = 2 if to_come is None else to_come
     if to_come not in (1, 2, 5):
         raise InputError(f"`to_come=` cannot be {to_come!r}. Choose 1 (the river), 2 (turn and river) or 5.")
+    unseen = HOLDEM.unseen(1, HOLDEM.board_cards - to_come)
     as_hand = ""
     if outs in range(100) and re.fullmatch("[2-9]{2}", digits := str(outs)):
         as_hand = f"{outs} is read as a number of outs. For the hand, give its suits, as in {digits[0]}h{digits[1]}c."
-        if int(digits) > 45 + to_come:
-            raise InputError(f"{as_hand} Only {45 + to_come} cards are unseen.")
+        if int(digits) > unseen:
+            raise InputError(f"{as_hand} Only {unseen} cards are unseen.")
     if outs is not None:
-        check_between(f"With {45 + to_come} cards unseen, outs", outs, 0, 45 + to_come)
+        check_between(f"With {unseen} cards unseen, outs", outs, 0, unseen)
     call = Call("ask_outs_odds", outs=outs, to_come=to_come)
     return Answer(
         "outs",
         {"outs": outs, "to_come": to_come},
-        f"The runouts of {to_come} from {45 + to_come} unseen cards that hold at least one out.",
+        f"The runouts of {to_come} from {unseen} unseen cards that hold at least one out.",
         [_outs_row(row) for row in db.ask(call)],
         call.text,
         notes=[as_hand] if as_hand else [],
@@ -106,8 +106,7 @@ def _outs_against(db: Session, hand: str, vs: str, known: Known, price: Price | 
     call, rows, notes = ask_for_hands(
         db,
         [hero, villain],
-        known,
-        lambda *combos: Call("ask_outs_vs", *combos, **known.options, **(price._asdict() if price else {})),
+        lambda *texts: Call("ask_outs_vs", *texts, **known.options, **(price._asdict() if price else {})),
     )
     return Answer(
         "outs",

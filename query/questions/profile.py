@@ -2,7 +2,7 @@
 
 from pokerdb.query.answer import Answer
 from pokerdb.query.notation.cards import read_known
-from pokerdb.query.notation.hands import ask_for_hand, live_range
+from pokerdb.query.notation.hands import ask_for_hands, live_range
 from pokerdb.query.questions.arguments import Board, Hand
 from pokerdb.query.session import Call, Session
 
@@ -14,11 +14,14 @@ def profile(db: Session, hand: Hand, *, board: Board = None) -> Answer:
     """
     known = read_known(board)
     held = live_range(db, hand, known)
-    call, rows, notes = ask_for_hand(db, held, known, lambda combo: Call("ask_profile", combo, **known.options))
+    first = next(iter(held.weights))  # Before the flop the macro would count equity over all of a hand's combos.
+    call, rows, notes = ask_for_hands(
+        db, [held], lambda text: Call("ask_profile", text if known.board else first, **known.options)
+    )
     [equity] = (row["probability"] for row in rows if row["outcome"] == "equity")
     summary = {"equity": equity}
     if known.board:
-        [best] = db.ask(Call("ask_rank", [call.values[0]], **known.options))
+        [best] = db.ask(Call("ask_rank", [first], **known.options))
         summary["description"] = best["description"]
     return Answer(
         "profile",

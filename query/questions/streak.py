@@ -4,14 +4,16 @@ from fractions import Fraction
 from typing import Annotated
 
 from pokerdb.query.answer import Answer
+from pokerdb.query.notation.chances import read_chance
 from pokerdb.query.notation.hands import live_range
-from pokerdb.query.notation.numbers import check_between, read_chance
+from pokerdb.query.notation.numbers import check_between
 from pokerdb.query.questions.arguments import About
+from pokerdb.query.rows import without_fields
 from pokerdb.query.session import Call, Session
 from pokerdb.query.wording import counted, printed
 from pokerdb.schema.errors import InputError
+from pokerdb.schema.notation.chances import MOST_HANDS
 
-_MOST_HANDS = 1_000_000_000
 _SUMMARY = ("per_hand", "expected", "mean_wait", "median_wait")
 
 
@@ -29,8 +31,8 @@ def streak(
 
     Example: pokerdb ask streak AA --hands 150 --at-least 6
     """
-    check_between("`hands=`", hands, 1, _MOST_HANDS)
-    check_between("`at_least=`", at_least, 0, _MOST_HANDS)
+    check_between("`hands=`", hands, 1, MOST_HANDS)
+    check_between("`at_least=`", at_least, 0, MOST_HANDS)
     if (hand_range is None) == (probability is None):
         raise InputError("Give either a range, such as AA, or a chance, as in `probability=1/221`.")
     dealt = None if hand_range is None else live_range(db, hand_range)
@@ -46,7 +48,7 @@ def streak(
         given,
         f"The binomial over {counted(hands, 'independent hand')}: {at_least:,} or more times, exactly that many, "
         "and none. They need not come in a row.",
-        [{name: value for name, value in row.items() if name not in _SUMMARY} for row in rows],
+        [without_fields(row, *_SUMMARY) for row in rows],
         call.text,
         notes=list(dealt.notes) if dealt else [],
         summary=summary,

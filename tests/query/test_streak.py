@@ -79,14 +79,17 @@ def test_a_weighted_range_is_dealt_at_its_weight(db):
     "typed",
     ["0.125", ".125", "1/8", "12.5%", "12.5 %", "7-to-1", "7 to 1", "7:1", "1 in 8", "1,000 in 8,000", Fraction(1, 8)],
 )
-def test_a_chance_may_be_written_in_any_usual_way(db, typed):
+def test_a_chance_may_be_written_in_any_usual_way(db, sql, typed):
     assert db.streak(probability=typed, hands=2).input["probability"] == 0.125
+    assert sql("FROM ask_streak(probability := $1, hands := 2)", str(typed))[0]["per_hand"] == 0.125
 
 
 @pytest.mark.parametrize("typed", ["12", "101%", "-0.1", "1/0", "0/0", "0:0", "nan", "0,125", "often", "", True])
-def test_what_is_not_a_chance_is_refused(db, typed):
+def test_what_is_not_a_chance_is_refused(db, sql, typed):
     with pytest.raises(InputError, match="not a probability"):
         db.streak(probability=typed, hands=2)
+    with pytest.raises(duckdb.InvalidInputException, match="not a probability"):
+        sql("FROM ask_streak(probability := $1, hands := 2)", str(typed))
 
 
 @pytest.mark.parametrize(
@@ -94,10 +97,10 @@ def test_what_is_not_a_chance_is_refused(db, typed):
     [
         ({"hands": 5}, "either"),
         ({"hands": 5, "hand_range": "AA", "probability": 0.1}, "either"),
-        ({"hands": 0, "hand_range": "AA"}, "hands cannot be 0"),
-        ({"hands": 2.5, "hand_range": "AA"}, "hands cannot be 2.5"),
+        ({"hands": 0, "hand_range": "AA"}, "hands.* cannot be 0"),
+        ({"hands": 2.5, "hand_range": "AA"}, "hands.* cannot be 2.5"),
         ({"hands": 10**9 + 1, "hand_range": "AA"}, "1,000,000,000"),
-        ({"hands": 5, "at_least": -1, "hand_range": "AA"}, "least cannot be -1"),
+        ({"hands": 5, "at_least": -1, "hand_range": "AA"}, "least.* cannot be -1"),
         ({"hands": 5, "probability": 1.5}, "not a probability"),
         ({"hands": 5, "hand_range": "AAs"}, "AAs"),
     ],

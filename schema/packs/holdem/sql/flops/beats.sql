@@ -1,68 +1,84 @@
+{% from "core/ranking.jinja" import rank_of, ranking_join %}
+{% from "holdem/answers.jinja" import arguments, chance %}
+{% set NUTS_LEFT = "count(*) FILTER (rank = nuts_rank AND mask & hero_mask = 0)" %}
 -- Every combo that the board and the dead cards leave, with its made hand and rank right now. `weight` is its
--- weight in `vs`, or NULL if it is not there or the hand blocks it. `hero_rank` is the hand's own rank.
-CREATE MACRO _core.standings(hand_text, board, vs, dead) AS TABLE
-WITH seat AS MATERIALIZED (
-    FROM _core.read_seat(
-        CASE WHEN _core.no_cards(hand_text) THEN _core.refuse('Give a hand, such as AhKd.') ELSE hand_text END, board, dead
+-- weight in `vs`, or NULL if it is not there or the hero blocks it. `hero_rank` is the hero's own rank.
+CREATE MACRO _core.standings_against(hero, board, vs, dead) AS TABLE
+    WITH seat AS MATERIALIZED (
+        SELECT *, _core.deck_without(seen | hero_mask) AS live
+        FROM _core.seat_taken(hero, board, dead), _core.checked(CASE
+                WHEN _core.no_cards(hero) THEN _core.refuse('Give a hand, such as AhKd.')
+                WHEN _core.no_cards(board) THEN _core.refuse('Give a board of 3, 4 or 5 cards.')
+                ELSE true
+            END)
+    ),
+    all_holdings AS (
+        SELECT combos.*, seat.*, opposing.weight
+        FROM _core.combos AS combos
+        LEFT JOIN _core.opposing_typed(vs, 'seat') AS opposing ON opposing.id = combos.id
+        JOIN seat ON combos.mask & seen = 0
+    ),
+    ranked AS (
+        SELECT held.*, {{ rank_of("best") }} AS rank
+        FROM _core.classified('all_holdings') AS held
+        {{ ranking_join("best", "held.rank_key + board_key", "held.mask | board_mask") }}
     )
-),
-all_holdings AS (
-    SELECT c.*, s.*, r.weight
-    FROM _core.combos c LEFT JOIN _core.opposing_range(vs, 'seat') r ON r.id = c.id, seat s,
-        _core.checked(CASE WHEN _core.no_cards(board) THEN _core.refuse('Give a board of 3, 4 or 5 cards.') ELSE true END)
-    WHERE c.mask & s.seen = 0
-),
-ranked AS (
-    SELECT h.*, coalesce(h.flush_rank, p.rank) AS rank
-    FROM _core.classified('all_holdings') h JOIN _core.plain_ranks p ON p.rank_key = h.rank_key + h.board_key
-)
-SELECT r.*, min(r.rank) FILTER (r.mask = r.hero_mask) OVER () AS hero_rank, min(r.rank) OVER () AS nuts_rank
-FROM ranked r;
+    SELECT *, min(rank) FILTER (mask = hero_mask) OVER () AS hero_rank, min(rank) OVER () AS nuts_rank
+    FROM ranked;
+
+-- The same for a hand whose suits change no figure of ask_beats or ask_beaten_by.
+CREATE MACRO _core.standings(hero, board, vs, dead) AS TABLE
+    FROM _core.in_any_suits(
+            '_core.standings_against', hero, {{ arguments("board", "vs", "dead") }},
+            '(list_sort(list((made, weight)) FILTER (rank < hero_rank AND weight > 0)), fsum(weight), '
+            || 'fsum(weight) FILTER (rank = hero_rank), {{ NUTS_LEFT }})',
+            board, dead, vs
+        );
 
 -- The other holdings that are better than a hand right now, the same, or worse. Each row also describes the hand
 -- and the nuts, with the combos that make the nuts and how many of those the hand leaves.
 CREATE MACRO ask_beats(hand, board, vs := 'random', dead := '') AS TABLE
-WITH counted AS (
+    WITH counted AS (
+        SELECT
+            [
+                fsum(weight) FILTER (rank < hero_rank),
+                fsum(weight) FILTER (rank = hero_rank),
+                fsum(weight) FILTER (rank > hero_rank)
+            ] AS counts,
+            any_value(hero_rank) AS own_rank,
+            any_value(nuts_rank) AS best_rank,
+            list(combo ORDER BY id) FILTER (rank = nuts_rank) AS nuts_combos,
+            {{ NUTS_LEFT }} AS nuts_left
+        FROM _core.standings(hand, board, vs, dead)
+    )
     SELECT
-        [
-            fsum(s.weight) FILTER (s.rank < s.hero_rank),
-            fsum(s.weight) FILTER (s.rank = s.hero_rank),
-            fsum(s.weight) FILTER (s.rank > s.hero_rank)
-        ] AS counts,
-        any_value(s.hero_rank) AS hero_rank,
-        any_value(s.nuts_rank) AS nuts_rank,
-        list(s.combo ORDER BY s.id) FILTER (s.rank = s.nuts_rank) AS nuts_combos,
-        count(*) FILTER (s.rank = s.nuts_rank AND s.mask & s.hero_mask = 0) AS nuts_left
-    FROM _core.standings(hand, board, vs, dead) s
-)
-SELECT
-    ['better', 'same', 'worse'][o.place] AS outcome,
-    coalesce(c.counts[o.place], 0) AS count,
-    list_sum(c.counts) AS total,
-    count / total AS probability,
-    _core.odds_against(count, total) AS odds_against,
-    own.description,
-    best.description AS nuts,
-    c.nuts_combos,
-    c.nuts_left
-FROM counted c
-JOIN _core.classes own ON own.rank = c.hero_rank
-JOIN _core.classes best ON best.rank = c.nuts_rank, range(1, 4) o(place)
-ORDER BY o.place;
+        ['better', 'same', 'worse'][place] AS outcome,
+        coalesce(counts[place], 0) AS count,
+        list_sum(counts) AS total,
+        {{ chance("count", "total") }},
+        own.description,
+        best.description AS nuts,
+        nuts_combos,
+        nuts_left
+    FROM counted
+    JOIN _core.classes AS own ON own.rank = own_rank
+    JOIN _core.classes AS best ON best.rank = best_rank
+    CROSS JOIN range(1, 4) AS places (place)
+    ORDER BY place;
 
 -- The holdings that beat a hand right now, by exactly which made hand they have. No rows if none does.
 CREATE MACRO ask_beaten_by(hand, board, vs := 'random', dead := '') AS TABLE
-WITH others AS (
-    SELECT s.*, sum(s.weight) OVER () AS total FROM _core.standings(hand, board, vs, dead) s WHERE s.weight > 0
-)
-SELECT
-    o.outcome,
-    fsum(s.weight) AS count,
-    s.total,
-    least(count / s.total, 1) AS probability,
-    _core.without_repeats(list(s.hand ORDER BY s.rank, s.rank_key DESC, s.hand DESC)) AS hands,
-    list(s.combo ORDER BY s.rank, s.id) AS combos
-FROM others s JOIN _core.hit_outcomes o ON o.id = s.made
-WHERE s.rank < s.hero_rank
-GROUP BY o.id, o.outcome, s.total
-ORDER BY o.id;
+    WITH opposing AS (
+        SELECT *, sum(weight) OVER () AS total FROM _core.standings(hand, board, vs, dead) WHERE weight > 0
+    )
+    SELECT
+        outcome,
+        fsum(weight) AS count,
+        total,
+        least(count / total, 1) AS probability,
+        _core.without_repeats(list(opposing.hand ORDER BY rank, rank_key DESC, opposing.hand DESC)) AS hands,
+        list(combo ORDER BY rank, opposing.id) AS combos
+    FROM opposing JOIN _core.hit_outcomes AS outcomes ON outcomes.id = made
+    WHERE rank < hero_rank
+    GROUP BY outcomes.id, outcome, total
+    ORDER BY outcomes.id;

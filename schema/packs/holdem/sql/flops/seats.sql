@@ -1,51 +1,56 @@
+{% from "holdem/answers.jinja" import picked %}
+{% set HERO_OR_NONE = "CASE WHEN _core.no_cards(hero) THEN 'empty' ELSE 'taken' END" %}
 -- One row for a table with no hero: the columns of read_table, and a hero's columns, empty.
 CREATE MACRO _core.seat_empty(hero, board, dead) AS TABLE
-SELECT *, 0::BIGINT AS hero_mask, NULL::INTEGER AS high_rank, NULL::INTEGER AS low_rank, false AS suits_assumed
-FROM _core.read_table(board, dead);
+    SELECT
+        *, 0::BIGINT AS hero_mask, NULL::INTEGER AS high_rank, NULL::INTEGER AS low_rank, NULL::INTEGER AS hero_ranks,
+        false AS suits_assumed
+    FROM _core.read_table(board, dead);
 
 -- The same with a hero. suits_assumed says that one combo stands for a starting hand.
 CREATE MACRO _core.seat_taken(hero, board, dead) AS TABLE
-SELECT
-    h.board_mask, h.board_size, h.board_key, h.seen,
-    h.mask AS hero_mask, h.high_card % 13 AS high_rank, h.low_card % 13 AS low_rank,
-    h.seen = 0 AND len(_core.card_word(hero)) < 4 AS suits_assumed
-FROM _core.read_hand(hero, board, dead) h;
+    SELECT
+        board_mask, board_size, board_key, seen, mask AS hero_mask,
+        high_card % {{ cards.SUIT_WIDTH }} AS high_rank,
+        low_card % {{ cards.SUIT_WIDTH }} AS low_rank,
+        rank_pair AS hero_ranks,
+        seen = 0 AND NOT _core.names_suits(hero) AS suits_assumed
+    FROM _core.read_hand(hero, board, dead);
 
 -- One row for the known cards and a hero, who may be ''. `live` is the mask of the cards that they leave.
 CREATE MACRO _core.read_seat(hero, board, dead) AS TABLE
-SELECT s.*, _core.deck_without(s.seen | s.hero_mask) AS live
-FROM query(format(
-    'FROM _core.seat_{}({}, {}, {})',
-    CASE WHEN _core.no_cards(hero) THEN 'empty' ELSE 'taken' END,
-    _core.quoted(hero), _core.quoted(board), _core.quoted(dead)
-)) s;
+    SELECT *, _core.deck_without(seen | hero_mask) AS live
+    FROM {{ picked("_core.seat_", HERO_OR_NONE, "hero", "board", "dead") }};
 
 -- The rows of _core.combos in a typed range that the named seat leaves live, each with its weight.
-CREATE MACRO _core.opposing_range(typed, seat_name) AS TABLE
-WITH members AS (
-    SELECT c.*, r.weight, s.live, s.suits_assumed, count(*) OVER (PARTITION BY c.hand_id, r.weight) = h.combos AS whole
-    FROM _core.read_range(typed) r
-    JOIN _core.combos c ON c.id = r.id
-    JOIN _core.starting_hands h ON h.id = c.hand_id, query_table(seat_name) s
-)
-SELECT m.* EXCLUDE (live, suits_assumed, whole)
-FROM members m
-QUALIFY CASE
-    WHEN m.suits_assumed AND NOT m.whole
-    THEN _core.refuse(format('The range ''{}'' names suits, so give both of the hero''s suits.', typed))
-    WHEN bool_or(m.mask & m.live = m.mask) OVER () THEN m.mask & m.live = m.mask
-    ELSE _core.refuse(format(
-        'The known cards leave no combo of ''{}'': {} is taken.', typed, _core.lowest_card(m.mask & ~m.live)
-    ))
-END;
+CREATE MACRO _core.opposing_typed(typed, seat_name) AS TABLE
+    SELECT combos.*, members.weight
+    FROM _core.read_range(typed) AS members
+    JOIN _core.combos AS combos ON combos.id = members.id
+    CROSS JOIN query_table(seat_name)
+    QUALIFY CASE
+            WHEN suits_assumed AND _core.names_suits(typed)
+                THEN _core.refuse(format('The range ''{}'' names suits, so give both of the hero''s suits.', typed))
+            WHEN bool_or(mask & live = mask) OVER () THEN mask & live = mask
+            ELSE _core.refuse(format(
+                    'The known cards leave no combo of ''{}'': {} is taken.', typed, _core.lowest_card(mask & ~live)
+                ))
+        END;
 
--- The same for 'bigger_pair' and 'dominating', which depend on the hero's ranks and may hold no combo.
-CREATE MACRO _core.relative_range(relation, seat_name) AS TABLE
-SELECT c.*, 1::DOUBLE AS weight
-FROM (SELECT *, high_card % 13 AS high, low_card % 13 AS low FROM _core.combos) c, query_table(seat_name) s
-WHERE c.mask & s.live = c.mask AND CASE
-    WHEN s.hero_mask = 0 THEN _core.refuse('''' || replace(relation, '_', '-') || ''' needs a hero to compare with.')
-    WHEN relation = 'bigger_pair' OR s.high_rank = s.low_rank THEN c.high = c.low AND c.low > s.high_rank
-    WHEN c.high = c.low THEN c.low >= s.low_rank
-    ELSE (c.high = s.high_rank AND c.low > s.low_rank) OR (c.high > s.high_rank AND c.low IN (s.high_rank, s.low_rank))
-END;
+-- The same for a range that is named for how it stands to the hero. It may hold no combo.
+CREATE MACRO _core.opposing_relation(typed, seat_name) AS TABLE
+    WITH wanted AS (
+        SELECT
+            live, unnest(string_split(CASE
+                WHEN hero_mask = 0 THEN _core.refuse('''' || typed || ''' needs a hero to compare with.')
+                {% for relation in relations.MEANINGS %}
+                WHEN _core.snake_case(typed) = '{{ relation }}'
+                    THEN split_part('{{ relations.by_rank_pair(relation) | join(";") | lower }}', ';', hero_ranks)
+                {% endfor %}
+            END, ',')) AS spelling
+        FROM query_table(seat_name)
+    ),
+    members AS (SELECT live, unnest(terms.combos) AS id FROM wanted JOIN _core.range_terms AS terms USING (spelling))
+    SELECT combos.*, 1::DOUBLE AS weight
+    FROM members JOIN _core.combos AS combos USING (id)
+    WHERE mask & live = mask;

@@ -1,17 +1,14 @@
 CREATE VIEW improvements AS
-WITH counted AS (
-    SELECT hand_id, board_size, level, sum(count)::BIGINT AS count FROM _core.improvements GROUP BY ALL
-)
+WITH counted AS (SELECT hand_id, board_size, level, sum(count)::BIGINT AS count FROM _core.improvements GROUP BY ALL)
 SELECT
-    h.hand,
-    ['flop', 'turn', 'river'][c.board_size - 2] AS street,
-    g.category,
-    c.count,
-    (sum(c.count) OVER boards)::BIGINT AS total,
-    c.count / sum(c.count) OVER boards AS probability
-FROM counted c JOIN _core.starting_hands h ON h.id = c.hand_id JOIN _core.categories g USING (level)
-WINDOW boards AS (PARTITION BY c.hand_id, c.board_size)
-ORDER BY c.hand_id, c.board_size, c.level DESC;
+    hand,
+    {{ cards.STREETS | list | literal }}[board_size - {{ cards.STREETS.flop - 1 }}] AS street,
+    category,
+    count,
+    (sum(count) OVER (PARTITION BY hand_id, board_size))::BIGINT AS total,
+    count / total AS probability
+FROM counted JOIN _core.starting_hands AS hands ON hands.id = hand_id JOIN _core.categories USING (level)
+ORDER BY hand_id, board_size, level DESC;
 
 CREATE VIEW outs_odds AS
 SELECT
@@ -22,4 +19,4 @@ SELECT
     river_count / river_total AS probability,
     (river_total - river_count) / river_count AS odds_against
 FROM _core.out_chances
-WHERE unseen = 45 + to_come AND outs > 0;
+WHERE unseen = {{ holdem.unseen(1, holdem.board_cards) }} + to_come AND outs > 0;
