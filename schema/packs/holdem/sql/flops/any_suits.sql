@@ -1,33 +1,40 @@
-{% from "holdem/answers.jinja" import arguments %}
--- The rows of `question`, a macro that takes a combo and then `more`, which is SQL. `hand` may also be a starting
+{% set MORE = "_core.all_quoted(more)" %}
+-- The rows of the macro `question`, which takes a combo and the quoted texts of `more`. `hand` may also be a starting
 -- hand, or several of its combos. Then each that differs in suits is tried, and all must give the same `figures`,
 -- which is SQL for an aggregate of the rows. With no card or suit to tell its combos apart, any one will do.
 CREATE MACRO _core.in_any_suits(question, hand, more, figures, board, dead, against) AS TABLE
-    FROM query(CASE
-            WHEN regexp_full_match(concat(hand), '|{{ suits.COMBO }}')
-                OR (concat(board, dead) = '' AND NOT contains(hand::VARCHAR, ',') AND NOT _core.names_suits(against))
-                THEN format('FROM {}({}, {})', question, _core.quoted(hand), more)
-            ELSE 'FROM _core.in_each_suit('
-                || {{ arguments("question", "hand", "more", "figures", "board", "dead", "against") }} || ')'
-        END);
+    FROM query(format(
+            CASE
+                WHEN regexp_full_match(concat(hand), '|{{ suits.COMBO }}')
+                    OR (concat(board, dead) = '' AND strpos(concat(hand), ',') = 0 AND NOT _core.names_suits(against))
+                    THEN 'FROM {0}({1}, {2})'
+                ELSE 'FROM _core.in_each_suit(''{0}'', {1}, [{2}]::VARCHAR[], ''{3}'', {4}, {5}, {6})'
+            END,
+            question, _core.quoted(hand), more, figures, _core.quoted(board), _core.quoted(dead), _core.quoted(against)
+        ));
 
 CREATE MACRO _core.names_suits(typed) AS regexp_matches(_core.tidied(concat(typed)), '{{ suits.NAMED }}');
 
--- in_any_suits where suits may matter. Text that is no starting hand goes to the question as it is.
+-- The same where suits may matter, with `more` as a list. Text that is no starting hand goes to the question as it is.
 CREATE MACRO _core.in_each_suit(question, hand, more, figures, board, dead, against) AS TABLE
     FROM query(list_transform([_core.unlike_combos(hand, board, dead, against)], LAMBDA tried: CASE
-            WHEN len(tried) < 2 THEN format('FROM {}({}, {})', question, _core.quoted(coalesce(tried[1], hand)), more)
+            WHEN len(tried) < 2
+                THEN format('FROM {}({}, {})', question, _core.quoted(coalesce(tried[1], hand)), {{ MORE }})
             ELSE format(
                     'WITH answer AS MATERIALIZED (FROM {0}(''{1}'', {2})), others AS ({3}), '
                     || 'verdict AS MATERIALIZED (FROM others SELECT bool_and(_core.agree('
                     || '{4}, ''{1}'', (SELECT {5} FROM answer), combo, figures))) FROM answer WHERE (FROM verdict)',
-                    question, tried[1], more,
+                    question, tried[1], {{ MORE }},
                     list_aggregate(list_transform(tried[2:], LAMBDA combo: format(
-                        'SELECT ''{1}'' AS combo, {3} AS figures FROM {0}(''{1}'', {2})', question, combo, more, figures
+                        'SELECT ''{1}'' AS combo, {3} AS figures FROM {0}(''{1}'', {2})',
+                        question, combo, {{ MORE }}, figures
                     )), 'string_agg', ' UNION ALL '),
                     _core.quoted(hand), figures
                 )
         END)[1]);
+
+CREATE MACRO _core.all_quoted(texts) AS
+list_aggregate(list_transform(texts, LAMBDA item: _core.quoted(item)), 'string_agg', ', ');
 
 -- True, or refuses a combo whose figures differ from the first combo's.
 CREATE MACRO _core.agree(hand, first_combo, first_figures, combo, figures) AS CASE

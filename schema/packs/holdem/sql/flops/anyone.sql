@@ -1,4 +1,5 @@
 {% from "holdem/answers.jinja" import arguments, chance, picked %}
+{% set SEATS = "opponents::INTEGER" %}
 -- Whether a typed range has a weight other than 0 and 1, which makes its counts fractional.
 CREATE MACRO _core.is_weighted(typed) AS
 regexp_matches(regexp_replace(_core.tidied(typed), ': *[01](\.0*)?($|[ ,;])', ' ', 'g'), '[:@(]|\[/');
@@ -14,8 +15,8 @@ WITH seat AS MATERIALIZED (
     SELECT *, bit_count(live)::BIGINT AS unseen
     FROM _core.read_seat(hero, board, dead)
     WHERE CASE
-        WHEN bit_count(live) >= {{ holdem.hole_cards }} * opponents THEN true
-        ELSE _core.refuse(format('Too few cards are left to deal in {} opponents.', opponents))
+        WHEN bit_count(live) >= {{ holdem.hole_cards }} * {{ SEATS }} THEN true
+        ELSE _core.refuse(format('Too few cards are left to deal in {} opponents.', {{ SEATS }}))
     END
 ),
 {% set reading %}CASE WHEN _core.snake_case(hand_range) IN {{ relations.MEANINGS | list | literal }} THEN 'relation' ELSE 'typed' END{% endset %}
@@ -23,19 +24,19 @@ edges AS MATERIALIZED (FROM {{ picked("_core.opposing_", reading, "hand_range", 
 matchings AS (
     FROM query(format(
         'FROM _core.matchings_by_{}(''edges'', {}, 1::{})',
-        CASE WHEN opponents <= 3 THEN 'degrees' ELSE 'sweep' END,
-        opponents,
+        CASE WHEN {{ SEATS }} <= 3 THEN 'degrees' ELSE 'sweep' END,
+        {{ SEATS }},
         CASE WHEN _core.is_weighted(hand_range) THEN 'DOUBLE' ELSE 'HUGEINT' END
     ))
 ),
 other_seats AS MATERIALIZED (
     SELECT
         size,
-        factorial(opponents) // factorial(size::INTEGER) // factorial(opponents - size::INTEGER)
+        factorial({{ SEATS }}) // factorial(size::INTEGER) // factorial({{ SEATS }} - size::INTEGER)
         * _core.whole_product(list_transform(
-            range(size, opponents), lambda dealt: ((unseen - 2 * dealt) * (unseen - 2 * dealt - 1) // 2)::HUGEINT
+            range(size, {{ SEATS }}), lambda dealt: ((unseen - 2 * dealt) * (unseen - 2 * dealt - 1) // 2)::HUGEINT
         )) AS deals
-    FROM range(opponents + 1) AS sizes (size), seat
+    FROM range({{ SEATS }} + 1) AS sizes (size), seat
 ),
 summed AS (
     SELECT sum(CASE WHEN size = 0 THEN 0 ELSE 2 * (size % 2) - 1 END * ways * deals ORDER BY size) AS found
@@ -53,10 +54,10 @@ WHERE size = 0;
 CREATE MACRO _core.anyone(hand_range, opponents, hero := '', board := '', dead := '') AS TABLE
 FROM _core.in_any_suits(
     '_core.anyone_against', hero,
-    {{ arguments("hand_range", "board", "dead") }} || ', ' || CASE
+    {{ arguments("hand_range", "board", "dead") }} || ', ' || _core.quoted(CASE
         WHEN opponents IN (1, 2, 3, 4, 5, 6, 7, 8, 9) THEN opponents::INTEGER
         ELSE _core.refuse(format('opponents cannot be {}. Give a whole number from 1 to 9.', opponents))
-    END,
+    END),
     'min(count)', board, dead, hand_range
 );
 
