@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pokerdb.query.notation.text import tidied
 from pokerdb.query.wording import counted, quoted
-from pokerdb.schema.cards import CARD_IDS, RANKS, split_cards
+from pokerdb.schema.cards import CARD_IDS, RANKS, STREETS, split_cards
 from pokerdb.schema.errors import InputError
 from pokerdb.schema.notation import spelling
 
@@ -30,8 +30,16 @@ class Known(NamedTuple):
 
 
 def card_word(typed: str) -> str:
-    """Typed cards as one lower-case word: '10♥, A♠' is 'thas'."""
-    return re.sub(spelling.CARD_SEPARATORS, "", tidied(typed).lower().replace("10", "t"))
+    """Typed cards as one lower-case word: '10♥, A♠' is 'thas', and so is 'H10 SA'."""
+    return re.sub(spelling.CARD_PART, spelling.RANK_FIRST, tidied(typed).lower().replace("10", "t"))
+
+
+def as_typed(part: str, typed: str) -> str:
+    """A part of the tidied text as it was typed, suit signs and spaces included."""
+    places = [place for place, character in enumerate(typed) if tidied(character).strip()]
+    wanted = "".join(part.split())
+    start = "".join(tidied(typed).split()).find(wanted)
+    return typed[places[start] : places[start + len(wanted) - 1] + 1] if wanted and start >= 0 else part
 
 
 def is_cards(typed: str) -> bool:
@@ -43,18 +51,24 @@ def read_cards(typed: str | None) -> Cards:
     if typed is None:
         return ()
     cards = tuple(card.capitalize() for card in split_cards(card_word(typed)))
-    for card in cards:
-        if card not in CARD_IDS:
-            if re.fullmatch("(?i)[2-9tjqka]{2}[so]?", card_word(typed)):
-                raise InputError(f"{quoted(typed)} has no suits, and they matter here. Write cards like AhKd.")
-            fault = "suit" if card[0] in RANKS else "rank"
-            where = "" if card.lower() == typed.strip().lower() else f" in {quoted(typed)}"
-            raise InputError(
-                f"{quoted(card)}{where} is not a card: it has no known {fault}. "
-                "Write a rank (2-9, T, J, Q, K, A) and a suit (s, h, d, c), as in Ah."
-            )
+    if not set(cards) <= set(CARD_IDS):
+        raise InputError(_why_no_cards(typed))
     check_apart(cards)
     return cards
+
+
+def _why_no_cards(typed: str) -> str:
+    if re.fullmatch("[2-9tjqka]{2}[so]?", card_word(typed)):
+        return f"{quoted(typed)} has no suits, and they matter here. Write cards like AhKd."
+    rest = re.sub(f"^(?:{spelling.CARD_PART})*", "", tidied(typed))
+    card = re.split(spelling.CARD_SEPARATORS, rest[: 3 if rest.startswith("10") else 2])[0]
+    fault = "suit" if card_word(card)[:1].upper() in RANKS else "rank"
+    card = as_typed(card, as_typed(rest, typed))
+    where = "" if card == typed.strip() else f" in {quoted(typed)}"
+    return (
+        f"{quoted(card)}{where} is not a card: it has no known {fault}. "
+        "Write a rank (2-9, T, J, Q, K, A) and a suit (s, h, d, c), as in Ah."
+    )
 
 
 def check_apart(*groups: Iterable[str]) -> None:
@@ -68,9 +82,9 @@ def check_apart(*groups: Iterable[str]) -> None:
 
 def read_known(board: str | None = None, dead: str | None = None) -> Known:
     known = Known(read_cards(board), read_cards(dead))
-    if len(known.board) not in (0, 3, 4, 5):
+    if len(known.board) not in (0, *STREETS.values()):
         raise InputError(
-            f"The board {''.join(known.board)} has {counted(len(known.board), 'card')}. "
+            f"The board {quoted(str(board))} has {counted(len(known.board), 'card')}. "
             "A board has 3 (flop), 4 (turn) or 5 (river)."
         )
     check_apart(known.board, known.dead)
@@ -79,7 +93,7 @@ def read_known(board: str | None = None, dead: str | None = None) -> Known:
 
 def check_deck(known: Known, needed: int) -> None:
     """Refuse a question that needs more cards than the known ones leave."""
-    left = 52 - len(known.cards)
+    left = len(CARD_IDS) - len(known.cards)
     if needed > left:
         raise InputError(f"This needs {needed} more cards, and the deck has {left} left. Give fewer dead cards.")
 
@@ -88,7 +102,7 @@ def is_lone_card(typed: str) -> bool:
     return is_cards(typed) and len(card_word(typed)) == 2
 
 
-def join_lone_cards(arguments: Sequence[str], most: int = 52) -> list[str]:
+def join_lone_cards(arguments: Sequence[str], most: int = len(CARD_IDS)) -> list[str]:
     """Cards typed as separate arguments are hands of up to `most`: ['Ah', 'Kh', 'QQ'] is ['Ah Kh', 'QQ']."""
     hands: list[str] = []
     joined = 0

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from pokerdb.query.notation.cards import card_word
+from pokerdb.query.notation.cards import as_typed, card_word
 from pokerdb.query.notation.text import tidied
 from pokerdb.query.wording import quoted
 from pokerdb.schema.cards import COMBOS, HAND_COMBOS, split_cards, starting_hand
@@ -24,6 +24,8 @@ class Range(NamedTuple):
     weights: dict[str, float]
     """Each combo's weight, above 0 and at most 1."""
     notes: tuple[str, ...] = ()
+    typed: str = ""
+    """What a message quotes."""
 
     @property
     def cards(self) -> tuple[str, ...]:
@@ -52,7 +54,7 @@ class Range(NamedTuple):
         if self.cards:
             raise InputError(f"{blockers[0]} appears twice, and the deck has one. Change one of them.")
         raise InputError(
-            f"The known cards leave no combo of {quoted(self.text)}: {', '.join(blockers)} "
+            f"The known cards leave no combo of {quoted(self.typed or self.text)}: {', '.join(blockers)} "
             f"{'is' if len(blockers) == 1 else 'are'} taken. Widen the range or change the cards."
         )
 
@@ -62,9 +64,22 @@ def any_percent(percent: float) -> tuple[str, ...]:
     return COMBOS
 
 
+class _UnreadableError(Exception):
+    """A part of the tidied range, and what is wrong with it."""
+
+
 def read_range(typed: str, top_percent: TopPercent) -> Range:
     """Overlapping terms count a combo once, and the last weight wins."""
-    tokens = [(_spelling(token), token, weight) for token, weight in _weighted_tokens(typed)]
+    try:
+        return _read_range(typed, top_percent)
+    except _UnreadableError as fault:
+        part, reason = fault.args
+        raise InputError(f"Cannot read {quoted(as_typed(part, typed))}: {reason}.") from None
+
+
+def _read_range(typed: str, top_percent: TopPercent) -> Range:
+    line = re.sub(spelling.LOOSE_SPACES, r"\1\2\3\4", re.sub("  +", " ", tidied(typed)), flags=re.ASCII)
+    tokens = [(_spelling(token), token, weight) for token, weight in _weighted_tokens(line)]
     # Percentages need the database, so every other term is read first: its faults then show before any build.
     terms: dict[str, Term] = {}
     percents: dict[str, float] = {}
@@ -82,7 +97,7 @@ def read_range(typed: str, top_percent: TopPercent) -> Range:
     last: dict[str, tuple[Term, float]] = {}
     for name, _, weight in tokens:
         last.pop(terms[name].text, None)
-        last[terms[name].text] = terms[name], weight
+        last[terms[name].text] = terms[name], min(weight, 1)
     weights: dict[str, float] = {}
     for term, weight in last.values():
         weights.update(dict.fromkeys(term.combos, weight))
@@ -91,16 +106,30 @@ def read_range(typed: str, top_percent: TopPercent) -> Range:
     if not weights:
         raise InputError(f"The range {quoted(typed)} holds no combo. Give one such as AhKd, AKs or TT+,AQs+.")
     text = ",".join(text + ("" if weight == 1 else f":{weight!r}") for text, (_, weight) in last.items())
-    return Range(text, weights, tuple(term.note for term, _ in last.values() if term.note))
+    notes = [term.note for term, _ in last.values() if term.note]
+    if any(weight > 1 for _, _, weight in tokens):
+        notes.append("A weight just above 1 is taken for a solver's rounding, and read as 1.")
+    return Range(text, weights, (*notes, *_other_readings(line)), typed)
 
 
-def _weighted_tokens(typed: str) -> Iterator[tuple[str, float]]:
-    line = re.sub(spelling.LOOSE_SPACES, r"\1\2\3\4", re.sub("  +", " ", tidied(typed)), flags=re.ASCII)
+def _other_readings(line: str) -> Iterator[str]:
+    """Notes on what is legal, but may well have been meant otherwise."""
+    if match := re.search("(?<![^ ,;@])([0-9]{2}),([0-9]+%)", line):
+        whole, rest = match.groups()
+        yield f"{match[0]} is read as {whole} and then the top {rest}. For a decimal, write {whole}.{rest}."
+    if match := re.search(r"(?:@|\[)(0?\.0*[1-9][0-9]*|1(?:\.0*)?)(?![^ ,;\]])", line):
+        yield (
+            f"A weight after @ or in brackets is a percentage, so {match[1]} is read as {match[1]}%. "
+            f"For {float(match[1]) * 100:g}%, write a colon, as in AA:{match[1]}."
+        )
+
+
+def _weighted_tokens(line: str) -> Iterator[tuple[str, float]]:
     # Tried only where a word starts, or a long word would be scanned again from each of its letters.
     if ":0," in line and (match := re.search("(?<![^ ,;])" + spelling.DECIMAL_COMMA, line)):
-        raise InputError(
-            f"{quoted(match[0].rstrip(' ,;'))} looks like a decimal comma. "
-            "Write the weight with a point, or a space after the comma."
+        raise _UnreadableError(
+            match[0].rstrip(" ,;"),
+            "it looks like a decimal comma. Write the weight with a point, or a space after the comma",
         )
     for piece in re.finditer(spelling.PIECE, line, re.ASCII):
         round_amount, round_body, square_amount, square_body, closing = piece.groups()
@@ -117,7 +146,7 @@ def _weighted_tokens(typed: str) -> Iterator[tuple[str, float]]:
 def _group(piece: str, body: str, weight: float) -> list[tuple[str, float]]:
     tokens = re.findall(spelling.TERM, body, re.ASCII)
     if not tokens or ":" in body or "@" in body:
-        raise InputError(f"{quoted(piece)} is not a weighted group. Write it like 0.5(QQ,JJ) or [50]QQ,JJ[/50].")
+        raise _UnreadableError(piece, "it is not a weighted group. Write it like 0.5(QQ,JJ) or [50]QQ,JJ[/50]")
     return [(token, weight) for token in tokens]
 
 
@@ -127,12 +156,9 @@ def _weight(piece: str, amount: str, in_percent: bool) -> float:
         # The point is moved, since dividing would turn 33.3% into 0.33299999999999996.
         places = 2 if in_percent or amount.endswith("%") else 0
         weight = float(f"{digits}e{exponent}") / 10**places if exponent else float(f"{digits}e-{places}")
-        if weight <= 1:
+        if weight <= spelling.MAX_WEIGHT:
             return weight
-    raise InputError(
-        f"{quoted(piece)} has the weight {quoted(amount)}. A weight runs from 0 to 1, as in QQ:0.5, "
-        "or from 0 to 100 as a percentage, as in QQ@50."
-    )
+    raise _UnreadableError(piece, "a weight runs from 0 to 1, as in QQ:0.5, or to 100 as a percentage, as in QQ@50")
 
 
 def _spelling(token: str) -> str:
@@ -145,7 +171,7 @@ def _term(name: str, token: str) -> Term:
     try:
         return read_term(name)
     except InputError as reason:
-        raise InputError(f"Cannot read {quoted(token)}: {reason}.") from None
+        raise _UnreadableError(token, reason) from None
 
 
 def _percent(name: str, token: str) -> float:
@@ -153,7 +179,7 @@ def _percent(name: str, token: str) -> float:
     if not (match := re.fullmatch(spelling.TOP_PERCENT, name)):
         return 0
     if not 0 < float(match[1]) <= 100:
-        raise InputError(f"Cannot read {quoted(token)}: a percentage of hands lies above 0% and at most at 100%.")
+        raise _UnreadableError(token, "a percentage of hands lies above 0% and at most at 100%")
     return float(match[1])
 
 
@@ -167,5 +193,5 @@ def _top_term(percent: float, top_percent: TopPercent) -> Term:
         text,
         combos,
         f"{text} is the best {hands} of the 169 starting hands by equity against a random hand: "
-        f"{len(combos):,} combos ({len(combos) / 1326:.1%}), down to {starting_hand(combos[-1])}.",
+        f"{len(combos):,} combos ({len(combos) / len(COMBOS):.1%}), down to {starting_hand(combos[-1])}.",
     )

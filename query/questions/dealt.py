@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pokerdb.query.answer import Answer
 from pokerdb.query.notation.names import read_outcome, read_wild
-from pokerdb.query.notation.numbers import check_between
+from pokerdb.query.notation.numbers import read_whole
 from pokerdb.query.notation.text import snake_case
 from pokerdb.query.questions.arguments import About
 from pokerdb.query.rows import Row
@@ -27,8 +27,8 @@ def dealt(
 
     Example: pokerdb ask dealt "full house" --cards 7
     """
-    check_between("`cards=`", cards, 5, 7)
-    check_between("`ranks=`", ranks, 6, 13)
+    cards = read_whole("`cards=`", cards, 5, 7)
+    ranks = read_whole("`ranks=`", ranks, 6, 13)
     wild = "none" if wild is None else read_wild(wild)
     deck = {"ranks": None if ranks == 13 else ranks, "wild": None if wild == "none" else wild}
     if all(deck.values()):

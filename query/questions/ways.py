@@ -3,9 +3,10 @@
 from typing import Annotated
 
 from pokerdb.query.answer import Answer
-from pokerdb.query.notation.numbers import check_between
+from pokerdb.query.notation.numbers import read_whole
 from pokerdb.query.questions.arguments import About
 from pokerdb.query.session import Call, Session
+from pokerdb.schema.games import HOLDEM
 
 
 def ways(
@@ -20,7 +21,7 @@ def ways(
     Example: pokerdb ask ways --opponents 3
     """
     if opponents is not None:
-        check_between("`opponents=`", opponents, 1, 25)
+        opponents = read_whole("`opponents=`", opponents, 1, HOLDEM.unseen() // HOLDEM.hole_cards)
     call = Call("ask_ways", opponents=opponents)
     return Answer(
         "ways",

@@ -16,14 +16,26 @@ FANCY_CHARACTERS = "".join(_TIDY)
 TIDY_CHARACTERS = "".join(tidy * len(fancy) for fancy, tidy in _TIDY.items())
 INVISIBLE_CHARACTERS = "\ufe0e\ufe0f\ufeff\u200b"
 
-CARD_SEPARATORS = r"[ ,;/|()\[\]-]"
-CARD = r"(?:10|[2-9TJQKAtjqka])[shdcSHDC]"
+CARD_SEPARATORS = r"[ ,;/|(){}\[\]-]"
+_RANK, _SUIT = "(?:10|[2-9TJQKAtjqka])", "[shdcSHDC]"
+CARD = _RANK + _SUIT
+# Replacing each CARD_PART by RANK_FIRST turns 'c6' into '6c' and drops the separators.
+CARD_PART = rf"({_RANK}){CARD_SEPARATORS}*({_SUIT})|({_SUIT})({_RANK})|{CARD_SEPARATORS}"
+RANK_FIRST = r"\1\2\4\3"
+
 _DECIMAL = r"[0-9]+(?:\.[0-9]*)?|\.[0-9]+"
 NUMBER = rf"(?:{_DECIMAL})(?:[eE][-+]?[0-9]+)?"
 
-# Spaces that do not separate terms, as in 'AcKc: 0.5', '22 - 55', 'TT +' and 'top 15 %'.
-LOOSE_SPACES = r" *([:@]) *| +(-) *| +([+%])|\b([Tt][Oo][Pp]) +"
-TWO_CARDS = rf"\[ *{CARD}[ ,-]*{CARD} *\]|{CARD}[ ,-]*{CARD}\b"
+_AMOUNT = rf"[1-9][0-9]{{0,2}}(?:,[0-9]{{3}})+(?:\.[0-9]*)?|{NUMBER}"
+CHANCE = rf"({_AMOUNT}) *(?:(%)|(?:/|-?in-?|(:|-?to-?)) *({_AMOUNT})(?: +against)?)?"
+
+# Solvers round their weights, so one a little above 1 means 1.
+MAX_WEIGHT = 1.01
+
+# Spaces that do not separate terms, as in 'AcKc: 0.5', '22 - 55', 'TT +' and 'top 15 %', and PokerStove's outer braces.
+LOOSE_SPACES = r" *([:@]) *| +(-) *| +([+%])|\b([Tt][Oo][Pp]) +|^ *\{|\} *$"
+_BOTH_CARDS = rf"(?:{CARD}[ ,-]*{CARD}|{_SUIT}{_RANK}[ ,-]*{_SUIT}{_RANK})"
+TWO_CARDS = rf"\[ *{_BOTH_CARDS} *\]|{_BOTH_CARDS}\b"
 TERM = rf"(?:{TWO_CARDS})[^ ,;]*|[^ ,;]+"
 ROUND_GROUP = rf"({NUMBER}%?)\(([^()]*)\)"
 SQUARE_GROUP = rf"\[({NUMBER})%?\]([^\[\]]*)\[/({NUMBER})%?\]"

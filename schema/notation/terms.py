@@ -128,7 +128,6 @@ def _why_unreadable(spelling: str) -> str:
     if re.fullmatch(f"(?:{_RANK}[shdc]){{3,}}", spelling):
         return f"it is {len(spelling) // 2} cards, and a hand has two. A board goes after `board=`"
     if match := re.fullmatch(f"{_RANK}[shdc]([a-z0-9]{{2}})|([a-z0-9]{{2}}){_RANK}[shdc]", spelling):
-        return (
-            f"'{(match[1] or match[2]).capitalize()}' is not a card. Ranks are 2-9, T, J, Q, K, A and suits s, h, d, c"
-        )
+        place = "second" if match[1] else "first"
+        return f"its {place} half is not a card. Ranks are 2-9, T, J, Q, K, A and suits s, h, d, c"
     return "it is not a hand or a range term. Terms look like AhKd, AKs, TT+, A5s-A2s, Ax, 15% or random"

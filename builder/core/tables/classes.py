@@ -7,12 +7,10 @@ import numpy as np
 from pokerdb.builder.core.class_counts import class_counts
 from pokerdb.builder.core.classes import classes
 from pokerdb.builder.core.ranking import flush_ranks, pair_ranks, plain_ranks
-from pokerdb.builder.kernels import Array
 from pokerdb.builder.tables import Advance, Tables, from_rows
 from pokerdb.schema import categories
 from pokerdb.schema.cards import RANK_NAMES, RANK_PLURALS, RANKS
 from pokerdb.schema.categories import NO_RANK
-from pokerdb.schema.packs.core.tables.counting import DEALT_OUTCOMES
 from pokerdb.schema.packs.core.tables.ranks import (
     CATEGORIES,
     CLASS_COUNTS,
@@ -40,7 +38,6 @@ def count(advance: Advance) -> Tables:
             "combos": combos,
         },
     )
-    yield from_rows(DEALT_OUTCOMES, _dealt_outcomes(levels, ranks))
 
     keys, plain = map(np.concatenate, zip(*map(plain_ranks, (5, 6, 7)), strict=True))
     yield PLAIN_RANKS, {"rank_key": np.sort(keys), "rank": plain[np.argsort(keys)]}
@@ -71,20 +68,3 @@ def _describe(level: int, ranks: list[int]) -> str:
         f"four {plural[0]}, {name[4]} kicker",
         f"{name[0]}-high straight flush",
     )[level]
-
-
-def _dealt_outcomes(levels: Array, ranks: Array) -> list[tuple[str, list[str], bool, int, int]]:
-    members = {category: levels == level for level, category in enumerate(categories.CATEGORIES)}
-    members["royal_flush"] = members["straight_flush"] & (ranks[:, 0] == 12)
-    for rank, plural in enumerate(RANK_PLURALS):
-        members[f"pair_of_{plural}"] = members["pair"] & (ranks[:, 0] == rank)
-    return [
-        (
-            outcome,
-            [name for name, meaning in categories.OUTCOME_NAMES.items() if meaning == outcome],
-            outcome in categories.CATEGORIES,
-            int(np.flatnonzero(rows)[0]) + 1,
-            int(np.flatnonzero(rows)[-1]) + 1,
-        )
-        for outcome, rows in members.items()
-    ]

@@ -1,35 +1,35 @@
--- Misses for each hit. NULL for the impossible.
-CREATE MACRO _core.odds_against(hits, chances) AS (chances - hits) / nullif(hits, 0);
+-- Misses for each hit. NULL for the impossible, and for a chance so slight that its odds pass the largest DOUBLE.
+CREATE MACRO _core.odds_against(hits, chances) AS CASE
+    WHEN isfinite(chances / hits) THEN (chances - hits) / hits
+END;
 
--- The 13-bit mask of one suit's cards.
-CREATE MACRO _core.suit_mask(card_mask, suit_number) AS (card_mask >> (13 * suit_number)) & 8191;
+-- The mask of one suit's cards, with a bit for each rank.
+CREATE MACRO _core.suit_mask(card_mask, suit_number) AS
+(card_mask >> ({{ cards.SUIT_WIDTH }} * suit_number)) & {{ cards.SUIT_MASK }};
 
 -- The mask of the suit with five or more of the cards, or 0.
 CREATE MACRO _core.flush_mask(card_mask) AS CASE
-    WHEN bit_count(card_mask & 8191) >= 5 THEN card_mask & 8191
-    WHEN bit_count((card_mask >> 13) & 8191) >= 5 THEN (card_mask >> 13) & 8191
-    WHEN bit_count((card_mask >> 26) & 8191) >= 5 THEN (card_mask >> 26) & 8191
-    WHEN bit_count(card_mask >> 39) >= 5 THEN card_mask >> 39
+    {% for shift in cards.SUIT_SHIFTS %}
+    WHEN bit_count(card_mask & {{ cards.SUIT_MASK * 2 ** shift }}) >= {{ games.HAND_SIZE }}
+        THEN (card_mask >> {{ shift }}) & {{ cards.SUIT_MASK }}
+    {% endfor %}
     ELSE 0
 END;
 
 -- The cards that are not in the mask.
-CREATE MACRO _core.deck_without(card_mask) AS xor(4503599627370495, card_mask);
+CREATE MACRO _core.deck_without(card_mask) AS xor({{ holdem.deck.mask }}, card_mask);
+
+{% macro ways_in_order(size) -%}
+{% for nth in range(1, size + 1) -%}
+(bit_count(live_mask & rank_set.cards_{{ nth }}) - rank_set.repeat_{{ nth }}){{ " * " if not loop.last }}
+{%- endfor %}
+{%- endmacro %}
 
 -- The ways to deal a row of rank_sets, given as a struct, from the live cards.
-CREATE MACRO _core.ways_to_deal(rank_set, live_mask) AS
-    (bit_count(live_mask & rank_set.cards_1) - rank_set.repeat_1)
-    * (bit_count(live_mask & rank_set.cards_2) - rank_set.repeat_2)
-    * (bit_count(live_mask & rank_set.cards_3) - rank_set.repeat_3)
-    * (bit_count(live_mask & rank_set.cards_4) - rank_set.repeat_4)
-    * (bit_count(live_mask & rank_set.cards_5) - rank_set.repeat_5)
-    // rank_set.divisor;
+CREATE MACRO _core.ways_to_deal(rank_set, live_mask) AS {{ ways_in_order(holdem.board_cards) }} // rank_set.divisor;
 
 -- The same for a row of at most two cards.
-CREATE MACRO _core.ways_to_deal_two(rank_set, live_mask) AS
-    (bit_count(live_mask & rank_set.cards_1) - rank_set.repeat_1)
-    * (bit_count(live_mask & rank_set.cards_2) - rank_set.repeat_2)
-    >> (rank_set.divisor - 1);
+CREATE MACRO _core.ways_to_deal_two(rank_set, live_mask) AS {{ ways_in_order(2) }} >> (rank_set.divisor - 1);
 
 -- Text as a SQL literal, for a front macro that picks its path through query().
 CREATE MACRO _core.quoted(typed) AS coalesce('''' || replace(typed::VARCHAR, '''', '''''') || '''', 'NULL');

@@ -2,17 +2,17 @@
 CREATE MACRO ask_combos(hand_range, board := '', dead := '') AS TABLE
 WITH counted AS (
     SELECT
-        fsum(r.weight) AS count,
-        any_value(52 - bit_count(r.seen))::BIGINT AS unseen,
-        count(DISTINCT r.hand_id) AS starting_hands,
-        list(r.combo ORDER BY r.id) AS combos
-    FROM _core.live_range(hand_range, board, dead) r
+        fsum(live.weight) AS count,
+        any_value({{ holdem.deck.size }} - bit_count(live.seen))::BIGINT AS unseen,
+        count(DISTINCT live.hand_id) AS starting_hands,
+        list(live.combo ORDER BY live.id) AS combos
+    FROM _core.live_range(hand_range, board, dead) AS live
 )
 SELECT
-    c.count,
-    c.unseen * (c.unseen - 1) // 2 AS total,
-    c.count / total AS probability,
-    _core.odds_against(c.count, total) AS odds_against,
-    c.starting_hands,
-    c.combos
-FROM counted c;
+    count,
+    unseen * (unseen - 1) // 2 AS total,
+    count / total AS probability,
+    _core.odds_against(count, total) AS odds_against,
+    starting_hands,
+    combos
+FROM counted;

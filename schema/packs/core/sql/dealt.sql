@@ -1,53 +1,68 @@
+{% set all_ranks = cards.RANKS | length %}
 -- How often the best hand among 5, 6 or 7 cards is each category, or one outcome: a category, 'royal flush'
 -- or 'pair of jacks' (any rank). Five cards may come from the top 6 to 12 ranks, or with wild 'joker' or 'deuces'.
-CREATE MACRO ask_dealt(outcome := NULL, cards := 5, ranks := 13, wild := 'none') AS TABLE
-WITH outcomes AS (
-    FROM _core.dealt_outcomes
+CREATE MACRO ask_dealt(outcome := NULL, cards := 5, ranks := {{ all_ranks }}, wild := 'none') AS TABLE
+FROM query(format(
+    'FROM _core.dealt({}, {}, {}, ''{}'')',
+    coalesce('''' || _core.read_name('outcome', outcome) || '''', 'NULL::VARCHAR'),
+    _core.read_whole('cards', cards, 5, 7),
+    _core.read_whole('ranks', ranks, 6, {{ all_ranks }}),
+    _core.read_name('wild', concat(wild))
+));
+
+-- ask_dealt, once its arguments are read.
+CREATE MACRO _core.dealt(wanted, size, deck_ranks, wild_cards) AS TABLE
+WITH named AS (
+    -- Each name covers a run of classes. A category is split only where a part of it is wanted.
+    SELECT
+        rank,
+        CASE
+            WHEN wanted = 'royal_flush' AND rank = 1 THEN wanted
+            WHEN starts_with(wanted, 'pair_of') AND level = {{ categories.PAIR }}
+                THEN 'pair_of_' || list_extract({{ cards.RANK_PLURALS | literal }}, strpos('{{ cards.RANKS }}', ranks[1]))
+            ELSE category
+        END AS name
+    FROM _core.classes JOIN _core.categories USING (level)
     UNION ALL
-    SELECT 'five_of_a_kind', ['five_of_a_kind', '5_of_a_kind', 'fiveofakind', 'quints'], lower(wild) <> 'none', -12, 0
-),
-spans AS (
-    SELECT o.* FROM outcomes o
-    WHERE CASE WHEN outcome IS NULL THEN o.is_category ELSE list_contains(o.names, _core.snake_case(outcome)) END
+    SELECT -range, 'five_of_a_kind' FROM range({{ all_ranks }}) WHERE wild_cards <> 'none'
 ),
 deals AS (
-    SELECT n.rank, n.count FROM _core.class_counts n WHERE n.cards = cards AND ranks = 13 AND lower(wild) = 'none'
+    SELECT rank, count FROM _core.class_counts
+    WHERE cards = size AND deck_ranks = {{ all_ranks }} AND wild_cards = 'none'
     UNION ALL
-    SELECT d.rank, d.count FROM _core.other_decks d WHERE cards = 5 AND d.ranks = ranks AND d.wild = lower(wild)
+    SELECT rank, count FROM _core.other_decks
+    WHERE size = 5 AND ranks = deck_ranks AND wild = wild_cards
 ),
 counted AS (
+    SELECT name, min(rank) AS best_rank, coalesce(sum(count), 0)::BIGINT AS count, count(count) AS classes
+    FROM named LEFT JOIN deals USING (rank)
+    GROUP BY name
+),
+summed AS (
     SELECT
-        s.name,
-        s.best_rank,
-        coalesce(sum(n.count) FILTER (n.rank BETWEEN s.best_rank AND s.worst_rank), 0)::BIGINT AS count,
-        sum(n.count)::BIGINT AS total,
-        coalesce(sum(n.count) FILTER (n.rank <= s.worst_rank), 0)::BIGINT AS or_better_count,
-        count(*) FILTER (n.rank BETWEEN s.best_rank AND s.worst_rank) AS classes,
-        sum(n.count) FILTER (n.rank BETWEEN 1 AND 10)::BIGINT AS straight_flushes
-    FROM (SELECT 1) LEFT JOIN spans s ON true LEFT JOIN deals n ON true
-    GROUP BY s.name, s.best_rank
+        *,
+        (sum(count) OVER ())::BIGINT AS total,
+        (sum(count) OVER (ORDER BY best_rank))::BIGINT AS or_better_count,
+        max(count) FILTER (name = 'straight_flush') OVER () AS straight_flushes
+    FROM counted
 )
 SELECT
-    c.name AS "outcome",
-    c.count,
-    c.total,
-    c.count / c.total AS probability,
-    _core.odds_against(c.count, c.total) AS odds_against,
-    c.or_better_count,
-    c.or_better_count / c.total AS or_better_probability,
-    c.classes,
-    CASE WHEN cards = 5 AND c.name IN ('straight', 'flush') THEN c.count + c.straight_flushes END
-        AS with_straight_flushes
-FROM counted c
+    name AS outcome,
+    count,
+    total,
+    count / total AS probability,
+    _core.odds_against(count, total) AS odds_against,
+    or_better_count,
+    or_better_count / total AS or_better_probability,
+    classes,
+    CASE WHEN size = 5 AND name IN ('straight', 'flush') THEN count + straight_flushes END AS with_straight_flushes
+FROM summed
 WHERE CASE
-    WHEN c.name IS NULL THEN _core.refuse('''' || outcome || ''' is not a poker hand. Try ''full house''.')
-    WHEN c.best_rank < 1 AND lower(wild) = 'none'
+    WHEN wanted = 'five_of_a_kind' AND wild_cards = 'none'
         THEN _core.refuse('Five of a kind needs wild cards. Set wild to ''joker'' or ''deuces''.')
-    WHEN c.total IS NOT NULL THEN true
-    WHEN cards NOT IN (5, 6, 7) THEN _core.refuse('cards is ' || cards || '. Choose 5, 6 or 7.')
-    WHEN ranks NOT IN (6, 7, 8, 9, 10, 11, 12, 13) THEN _core.refuse('ranks is ' || ranks || '. Choose 6 to 13.')
-    WHEN lower(wild) NOT IN ('none', 'joker', 'deuces')
-        THEN _core.refuse('wild is ''' || wild || '''. Choose joker, deuces or none.')
-    ELSE _core.refuse(format('cards {}, ranks {} and wild {} do not go together. Change only one.', cards, ranks, wild))
+    WHEN total = 0 THEN _core.refuse(format(
+        'cards {}, ranks {} and wild {} do not go together. Change only one.', size, deck_ranks, wild_cards
+    ))
+    ELSE name = coalesce(wanted, name)
 END
-ORDER BY c.best_rank;
+ORDER BY best_rank;

@@ -1,18 +1,20 @@
 CREATE VIEW five_card_classes AS
 SELECT
-    c.rank::BIGINT AS rank,
-    g.category,
-    c.description,
-    c.ranks,
-    g.category IN ('flush', 'straight_flush') AS suited,
-    c.combos::BIGINT AS combos
-FROM _core.classes c JOIN _core.categories g USING (level)
-ORDER BY c.rank;
+    classes.rank::BIGINT AS rank,
+    categories.category,
+    classes.description,
+    classes.ranks,
+    categories.category IN ('flush', 'straight_flush') AS suited,
+    classes.combos::BIGINT AS combos
+FROM _core.classes
+JOIN _core.categories USING (level)
+ORDER BY classes.rank;
 
 CREATE VIEW hand_frequencies AS
 WITH counted AS (
-    SELECT n.cards::BIGINT AS cards, c.level, sum(n.count)::BIGINT AS count, count(*) AS classes
-    FROM _core.class_counts n JOIN _core.classes c USING (rank)
+    SELECT counts.cards::BIGINT AS cards, classes.level, sum(counts.count)::BIGINT AS count, count(*) AS classes
+    FROM _core.class_counts AS counts
+    JOIN _core.classes USING (rank)
     GROUP BY ALL
 )
 SELECT
@@ -22,7 +24,8 @@ SELECT
     (sum(count) OVER (PARTITION BY cards))::BIGINT AS total,
     count / sum(count) OVER (PARTITION BY cards) AS probability,
     classes
-FROM counted JOIN _core.categories USING (level)
+FROM counted
+JOIN _core.categories USING (level)
 ORDER BY cards, level DESC;
 
 CREATE VIEW combos AS
@@ -30,11 +33,12 @@ SELECT combo, hand, combo[1:2] AS high_card, combo[3:4] AS low_card FROM _core.c
 
 CREATE VIEW starting_hands AS
 SELECT
-    h.hand,
-    CASE h.combos WHEN 6 THEN 'pair' WHEN 4 THEN 'suited' ELSE 'offsuit' END AS kind,
-    h.combos::BIGINT AS combos,
-    (h.id // 13)::BIGINT AS grid_row,
-    (h.id % 13)::BIGINT AS grid_column,
-    e.equity
-FROM _core.starting_hands h JOIN equity_vs_opponents e ON e.hand = h.hand AND e.opponents = 1
-ORDER BY h.id;
+    hands.hand,
+    CASE hands.combos WHEN 6 THEN 'pair' WHEN 4 THEN 'suited' ELSE 'offsuit' END AS kind,
+    hands.combos::BIGINT AS combos,
+    (hands.id // {{ cards.RANKS | length }})::BIGINT AS grid_row,
+    (hands.id % {{ cards.RANKS | length }})::BIGINT AS grid_column,
+    equities.equity
+FROM _core.starting_hands AS hands
+JOIN equity_vs_opponents AS equities ON equities.hand = hands.hand AND equities.opponents = 1
+ORDER BY hands.id;

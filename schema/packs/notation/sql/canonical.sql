@@ -1,25 +1,30 @@
+{% set suits = cards.SUITS | length %}
 -- Cards with their suits renamed as the views have them, to look up a real flop in flops or flop_hands, or a real hand
 -- in draw_outcomes. With a board, a combo is renamed along with that board. NULL gives NULL.
 CREATE MACRO canonical_cards(cards, board := '') AS list_transform(
     [{
-        'word': _core.card_word(cards) || _core.card_word(concat(board)),
+        'typed': rtrim(concat(cards, ' ', board)),
+        'names': _core.names_of(cards::VARCHAR || concat(' ', board)),
         'own': _core.mask_of(cards),
         'others': _core.mask_of(board)
     }],
     lambda given: CASE
-        WHEN 2 * bit_count(given['own'] | given['others']) <> strlen(given['word'])
-        THEN _core.refuse_cards(given['word'], 'Give different cards, such as Qh7h2c.')
-        WHEN given['word'] IS NOT NULL THEN _core.written(list_reverse_sort(list_transform(
-            range(4), lambda s: (_core.suit_mask(given['others'], s) << 13) | _core.suit_mask(given['own'], s)
-        )))
+        WHEN given['names'] IS NULL THEN NULL
+        WHEN _core.all_read(given['typed'], given['names'], given['own'] | given['others'])
+            THEN _core.written(list_reverse_sort(list_transform(
+                range({{ suits }}),
+                lambda suit: (_core.suit_mask(given['others'], suit) << {{ cards.SUIT_WIDTH }})
+                | _core.suit_mask(given['own'], suit)
+            )))
     END
 )[1];
 
--- The cards in the low 13 bits of four suit masks, in writing order.
-CREATE MACRO _core.written(suit_masks) AS list_transform([suit_masks], lambda masks: list_reduce(
-    list_transform(range(52), lambda n: CASE
-        WHEN (masks[n % 4 + 1] >> (12 - n // 4)) & 1 = 1 THEN 'AKQJT98765432'[n // 4 + 1] || 'shdc'[n % 4 + 1]
-        ELSE ''
-    END),
-    lambda a, b: a || b
+-- The cards in the lowest suit's bits of four masks, in writing order.
+CREATE MACRO _core.written(suit_masks) AS list_transform([suit_masks], lambda masks: list_aggregate(
+    list_transform(range({{ cards.CARDS | length }}), lambda place: if(
+        (masks[place % {{ suits }} + 1] >> ({{ cards.SUIT_WIDTH - 1 }} - place // {{ suits }})) & 1 = 1,
+        substr('{{ cards.WRITING_ORDER | join }}', 2 * place + 1, 2),
+        ''
+    )),
+    'string_agg', ''
 ))[1];

@@ -27,8 +27,9 @@ CREATE MACRO _core.what_is_wanted(kind) AS CASE kind
 END;
 
 -- The size of the board at a street.
-CREATE MACRO _core.board_size(street) AS
-list_position({{ cards.STREETS | list | literal }}, _core.read_name('street', concat(street))) + 2;
+CREATE MACRO _core.board_size(street) AS list_position(
+    {{ cards.STREETS | list | literal }}, _core.read_name('street', concat(street))
+) + 2;
 
 -- One row with the level of a category, given by any of its names.
 CREATE MACRO _core.read_category(typed) AS TABLE
