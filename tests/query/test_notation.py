@@ -1,16 +1,22 @@
 """Cards and ranges as people write them, in Python and in SQL."""
 
+import json
+import re
+
 import duckdb
 import naive
 import pytest
-from hypothesis import HealthCheck, given, reject, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pokerdb import InputError
 from pokerdb.query.notation.cards import read_cards, read_known
 from pokerdb.query.notation.hands import live_range
-from pokerdb.query.notation.names import read_outcome
+from pokerdb.query.notation.names import read_name
+from pokerdb.query.notation.numbers import read_chance
+from pokerdb.query.words.short_forms import long_form
 from pokerdb.schema.cards import COMBOS
+from pokerdb.schema.notation.aliases import ALIASES
 
 SIZES = {
     "AA": 6,
@@ -75,30 +81,27 @@ SIZES = {
     "QQ:0.5,QQ": 6,
     "QQ,JJ+:.5": 12,
     "As Kd:0.5": 0.5,
+    "{ Jc5c }": 1,
+    "{ TT+, AQs+ }": 38,
+    "D4 S8": 1,
+    "d4s8": 1,
+    "♣10 ♣Q, 22": 7,
+    "2d2c: 1,Tc9d: 1.005": 2,
+    "QQ@101": 6,
 }
+# Each follows a good term, so a message that only echoes the whole input does not pass.
 FAULTS = {
-    "AA,KZs": "KZs",
-    "AAs": "AAs",
-    "AxKx": "AxKx",
-    "A5s-K2s": "A5s-K2s",
-    "AKs-AQo": "AKs-AQo",
-    "AhAh": "AhAh",
-    "QQ:1.5": "1.5",
-    "QQ@150": "150",
-    "QQ:-1": "-1",
-    "QQ:": "QQ:",
-    "QQ:0,55": "0,55",
-    "2(QQ)": "2",
-    "[50]QQ[/40]": "QQ",
-    "0.5(QQ": "QQ",
-    "0.5(QQ:0.5)": "QQ",
-    "As": "As",
-    "AA,As": "As",
-    "120%": "120%",
-    "0%": "0%",
-    "": "no combo",
-    "QQ:0": "no combo",
-    "AA;drop table": "drop",
+    "not a hand": ["KZs", "drop"],
+    "not a hand|pair takes no": ["AAs"],
+    "not a hand|AKs or AK": ["AxKx"],
+    "not a hand|share the top card": ["A5s-K2s"],
+    "not a hand|one end is suited": ["AKs-AQo"],
+    "not a hand|appears twice": ["AhAh"],
+    "not a hand|one card": ["As"],
+    "not a hand|at most at 100%": ["120%", "0%"],
+    "from 0 to 1": ["QQ:1.02", "QQ@150", "QQ:-1", "QQ:", "2(QQ)"],
+    "decimal comma": ["QQ:0,55"],
+    "not a weighted group": ["[50]QQ[/40]", "0.5(QQ:0.5)"],
 }
 
 
@@ -114,14 +117,6 @@ def test_a_range_has_its_combos_in_python_and_in_sql(db, in_sql, text, size):
     assert in_sql(text) == weights
 
 
-@pytest.mark.parametrize(("text", "named"), FAULTS.items())
-def test_a_bad_range_is_refused_by_name_in_python_and_in_sql(db, in_sql, text, named):
-    with pytest.raises(InputError, match=named):
-        db.combos(text)
-    with pytest.raises(duckdb.InvalidInputException, match=named):
-        in_sql(text)
-
-
 def test_ambiguous_terms_come_with_the_way_out(db):
     assert db.combos("QQ@33.3").input["hand_range"] == "QQ:0.333"
     assert "AKs-T9s" in db.combos("T9s+").notes[0]
@@ -134,12 +129,12 @@ def test_a_range_that_the_known_cards_empty_is_refused(db):
         db.combos("AA", board="AsAhAd")
 
 
-@pytest.mark.parametrize("text", ["Th", "th", "TH", "10h", "T♥", "T♡", "10♥️", " “Th” "])
+@pytest.mark.parametrize("text", ["Th", "th", "TH", "10h", "T♥", "T♡", "10♥️", " “Th” ", "HT", "♥10"])
 def test_the_ten_of_hearts(text):
     assert read_cards(text) == ("Th",)
 
 
-@pytest.mark.parametrize("text", ["[As 5d Kh] [4h]", "As5dKh/4h", "As 5d Kh | 4h", "As,5d,Kh,4h"])
+@pytest.mark.parametrize("text", ["[As 5d Kh] [4h]", "As5dKh/4h", "As 5d Kh | 4h", "As,5d,Kh,4h", "{SA D5 ♥K ♥4}"])
 def test_a_board_as_hand_histories_print_it(sql, text):
     assert list(read_known(text).board) == ["As", "5d", "Kh", "4h"] == sql("FROM _core.read_cards(?)", text)[0]["names"]
 
@@ -149,10 +144,11 @@ def test_a_board_as_hand_histories_print_it(sql, text):
     [
         ("7d2c", "", "2 cards"),
         ("2c3c4c5c6c7c", "", "6 cards"),
-        ("AhAh2c", "", "Ah"),
-        ("AhKd2c", "Kd", "Kd"),
-        ("AhKx2c", "", "Kx"),
-        ("AhKd2", "", "'2'"),
+        ("AhAh2c", "", "Ah appears twice"),
+        ("AhKd2c", "Kd", "Kd appears twice"),
+        ("AhKx2c", "", "AhKx2c.* not a card"),
+        ("AhKd2", "", "AhKd2.* not a card"),
+        ("AhKd2c3", "s", "not a card"),
     ],
 )
 def test_bad_known_cards_are_refused_by_name_in_python_and_in_sql(sql, board, dead, named):
@@ -162,44 +158,123 @@ def test_bad_known_cards_are_refused_by_name_in_python_and_in_sql(sql, board, de
         sql("FROM ask_combos('QQ', ?, ?)", board, dead)
 
 
+@pytest.mark.parametrize(("term", "cause"), [(term, cause) for cause, terms in FAULTS.items() for term in terms])
+def test_a_bad_term_is_refused_by_name_and_cause_in_python_and_in_sql(db, in_sql, term, cause):
+    with pytest.raises(InputError, match=f"'{re.escape(term)}'.*({cause.split('|')[-1]})"):
+        db.combos(f"JJ, {term}")
+    with pytest.raises(duckdb.InvalidInputException, match=f"pokerdb: '{re.escape(term)}'.*({cause})"):
+        in_sql(f"JJ, {term}")
+
+
 @pytest.mark.parametrize(
-    ("text", "outcome"),
+    ("text", "note"),
+    [("22,5%", "write 22.5%"), ("AA@0.5", "AA:0.5"), ("[0.5]AA[/0.5]", "AA:0.5"), ("AA:1.005", "read as 1")],
+)
+def test_a_doubtful_reading_comes_with_a_note(db, text, note):
+    assert note in db.combos(text).notes[-1]
+
+
+def test_a_plain_reading_comes_with_none(db):
+    assert db.combos("22,55,AA@10,KK@0.5%,QQ:1,JJ@0").notes == []
+
+
+def test_the_slightest_weight_gives_figures_that_json_has(db):
+    [row] = json.loads(json.dumps(db.combos("AA:1e-321").to_dict(), allow_nan=False))["rows"]
+    assert row["count"] > 0 and row["odds_against"] is None
+
+
+@pytest.mark.parametrize(
+    ("options", "quote"),
     [
-        ("Full House", "full_house"),
-        ("boat", "full_house"),
-        ("set", "three_of_a_kind"),
-        ("4-of-a-kind", "four_of_a_kind"),
+        ({"hand_range": "AA, K♥Z♦"}, "'K♥Z♦'"),
+        ({"hand_range": "AA, QQ : 7"}, "'QQ : 7'"),
+        ({"hand_range": "AA", "board": "2c 10x 3c"}, "'10x' in"),
+        ({"hand_range": "AA", "board": "2♣ z♥ 3♣"}, "'z♥' in"),
+        ({"hand_range": "AA", "board": "10♥ 2♣"}, "'10♥ 2♣' has 2"),
+        ({"hand_range": "aa", "board": "AsAhAd"}, "'aa'"),
     ],
 )
-def test_hands_go_by_everyday_names(text, outcome):
-    assert read_outcome(text) == outcome
+def test_a_message_quotes_what_was_typed(db, options, quote):
+    with pytest.raises(InputError, match=quote):
+        db.combos(**options)
 
 
-PIECES = [
-    *"AKQT952shdcoxXa+-,;:@%()[]/ .01♥–",
-    "10",
-    "AK",
-    "QQ",
-    "Ah",
-    "Kd",
-    "0.5",
-    "50",
-    "[50]",
-    "[/50]",
-    "top",
-    "any",
-]
-TERMS = st.sampled_from([text for text in SIZES if "1326" not in text])
-RANGE_LIKE = st.one_of(
-    st.lists(st.sampled_from(PIECES), max_size=8).map("".join),
-    st.lists(st.one_of(TERMS, TERMS, st.sampled_from(PIECES)), max_size=4).map(" ".join),
-    st.text(max_size=12),
+@pytest.mark.parametrize(("text", "word"), [("AKs outs", "outs"), ("AKs flush", "flush")])
+def test_a_message_never_offers_the_same_word_back(text, word):
+    with pytest.raises(InputError, match=f"Cannot read '[^']*{word}'") as refusal:
+        long_form(text, ["outs", "equity"])
+    assert str(refusal.value).count(f"'{word}'") <= (word == "outs")
+
+
+def test_hands_that_share_a_board_are_offered_the_board(db, sql):
+    hands = ["6d Jc Tc 2c Ac Ah 3h", "6d Jc Tc 2c Ac Ad 4d"]
+    with pytest.raises(InputError, match="Ah3h Ad4d with `board=6dJcTc2cAc`"):
+        db.rank(*hands)
+    with pytest.raises(duckdb.InvalidInputException, match="board :="):
+        sql("FROM ask_rank(?)", hands)
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "name"),
+    [
+        ("category", "A Boat or better", "full_house"),
+        ("category", "4-of-a-kind", "four_of_a_kind"),
+        ("outcome", "10s or better", "pair_of_tens"),
+        ("wild", "2's wild", "deuces"),
+    ],
 )
+def test_things_go_by_everyday_names(kind, text, name):
+    assert read_name(kind, text) == name
 
 
-@settings(max_examples=200)
-@given(RANGE_LIKE)
-def test_python_and_sql_read_any_text_alike(db, in_sql, text):
+@pytest.mark.parametrize("kind", ALIASES)
+def test_sql_reads_every_alias(sql, kind):
+    meanings = ALIASES[kind].meanings
+    rows = sql("SELECT typed, _core.read_name(?, typed) AS name FROM unnest(?) t(typed)", kind, list(meanings))
+    assert {row["typed"]: row["name"] for row in rows} == meanings
+
+
+@pytest.mark.parametrize(
+    ("text", "chance"),
+    [("0.2", 0.2), ("12 %", 0.12), ("1/221", 1 / 221), ("1 in 649,740", 1 / 649740), ("7-to-1 against", 1 / 8)],
+)
+def test_a_chance_in_python_and_in_sql(sql, text, chance):
+    assert read_chance(text) == chance == sql("FROM _core.read_chance(?)", text)[0]["chance"]
+
+
+@st.composite
+def ranges_with_weights(draw):
+    """A range in any style, and its weights as worked out from the cards that went into it."""
+    terms, weights = [], {}
+    for _ in range(draw(st.integers(1, 4))):
+        cards = draw(st.lists(st.sampled_from(naive.DECK[::3]), min_size=2, max_size=2, unique=True))
+        forms = ["{0}{1}{2}{3}", "{0}{1} {2}{3}", "[{0}{1} {2}{3}]", "{1}{0} {3}{2}", "{0}{2}"]
+        form = draw(st.sampled_from(forms))
+        term = form.format(*"".join(cards))
+        for plain, fancy in draw(st.sets(st.sampled_from([("T", "10"), ("h", "♥"), ("A", "a"), ("d", "D")]))):
+            term = term.replace(plain, fancy)
+        percent = draw(st.integers(1, 100))
+        styles = [f"{term}:{percent / 100}", f"{term}: {percent}%", f"{term}@{percent}", f"{percent}%({term})"]
+        terms.append(draw(st.sampled_from(styles)))
+        shown = slice(0, 1 if form == "{0}{2}" else 2)
+        for combo in COMBOS:
+            if sorted([combo[:2][shown], combo[2:][shown]]) == sorted(card[shown] for card in cards):
+                weights[combo] = percent / 100
+    return draw(st.sampled_from([", ", " ", ";", "\r\n"])).join(terms), weights
+
+
+@settings(max_examples=80)
+@given(ranges_with_weights())
+def test_a_range_in_any_style_has_its_weights_and_reads_back_the_same(db, in_sql, case):
+    text, weights = case
+    read = live_range(db._session, text)
+    assert read.weights == in_sql(text) == live_range(db._session, read.text).weights == weights
+
+
+@settings(max_examples=150)
+@given(st.sampled_from(list(SIZES)), st.integers(0, 12), st.sampled_from([*"AT2shox+-,:@%()[]{} .0", "10", ""]))
+def test_python_and_sql_read_a_slip_of_the_finger_alike(db, in_sql, text, place, slip):
+    text = text[:place] + slip + text[place + (not slip) :]
     try:
         weights = live_range(db._session, text).weights
     except InputError:
@@ -209,28 +284,14 @@ def test_python_and_sql_read_any_text_alike(db, in_sql, text):
         assert in_sql(text) == weights
 
 
-@settings(max_examples=200, suppress_health_check=[HealthCheck.filter_too_much])
-@given(RANGE_LIKE)
-def test_a_range_printed_and_read_again_is_the_same_range(db, text):
+@given(st.sampled_from(["improve", "outs", "profile", "equity", "hit", "beats"]), st.integers(0, 10), st.characters())
+def test_a_stray_character_is_refused_in_printable_words_or_changes_nothing(db, question, place, stray):
+    ask, typed = getattr(db, question), "9sTs7s8s2d"
+    typed = typed[:place] + stray + typed[place:]
+    cut = 4 + (place < 4)
     try:
-        once = live_range(db._session, text)
-    except InputError:
-        reject()
-    again = live_range(db._session, once.text)
-    assert (again.weights, again.text) == (once.weights, once.text)
-
-
-CARD_LIKE = st.lists(st.sampled_from([*naive.DECK[::5], " ", "x", "10", "♠"]), max_size=6).map("".join)
-
-
-@settings(max_examples=120)
-@given(
-    st.sampled_from(["combos", "improve", "outs", "profile", "rank", "equity", "hit", "beats"]),
-    st.one_of(RANGE_LIKE, CARD_LIKE, st.just("9sTs")),
-    st.one_of(st.none(), CARD_LIKE, st.just("7s8s2d4c"), st.text(max_size=6)),
-)
-def test_any_text_gives_an_answer_or_an_input_error(db, question, text, board):
-    try:
-        assert getattr(db, question)(text, board=board).question == question
+        answer = ask(typed[:cut], board=typed[cut:])
     except InputError as error:
         assert str(error).isprintable()
+    else:
+        assert answer.rows == ask("9sTs", board="7s8s2d").rows

@@ -1,18 +1,18 @@
 -- The combos of a range that the known cards leave, and the chance to be dealt one.
 CREATE MACRO ask_combos(hand_range, board := '', dead := '') AS TABLE
-WITH counted AS (
+    WITH counted AS (
+        SELECT
+            fsum(live.weight) AS count,
+            any_value({{ holdem.deck.size }} - bit_count(live.seen))::BIGINT AS unseen,
+            count(DISTINCT live.hand_id) AS starting_hands,
+            list(live.combo ORDER BY live.id) AS combos
+        FROM _core.live_range(hand_range, board, dead) AS live
+    )
     SELECT
-        fsum(live.weight) AS count,
-        any_value({{ holdem.deck.size }} - bit_count(live.seen))::BIGINT AS unseen,
-        count(DISTINCT live.hand_id) AS starting_hands,
-        list(live.combo ORDER BY live.id) AS combos
-    FROM _core.live_range(hand_range, board, dead) AS live
-)
-SELECT
-    count,
-    unseen * (unseen - 1) // 2 AS total,
-    count / total AS probability,
-    _core.odds_against(count, total) AS odds_against,
-    starting_hands,
-    combos
-FROM counted;
+        count,
+        unseen * (unseen - 1) // 2 AS total,
+        count / total AS probability,
+        _core.odds_against(count, total) AS odds_against,
+        starting_hands,
+        combos
+    FROM counted;

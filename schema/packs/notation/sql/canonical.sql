@@ -8,20 +8,20 @@ CREATE MACRO canonical_cards(cards, board := '') AS list_transform(
         'own': _core.mask_of(cards),
         'others': _core.mask_of(board)
     }],
-    lambda given: CASE
+    LAMBDA given: CASE
         WHEN given['names'] IS NULL THEN NULL
         WHEN _core.all_read(given['typed'], given['names'], given['own'] | given['others'])
             THEN _core.written(list_reverse_sort(list_transform(
-                range({{ suits }}),
-                lambda suit: (_core.suit_mask(given['others'], suit) << {{ cards.SUIT_WIDTH }})
-                | _core.suit_mask(given['own'], suit)
-            )))
+                    range({{ suits }}),
+                    LAMBDA suit: (_core.suit_mask(given['others'], suit) << {{ cards.SUIT_WIDTH }})
+                    | _core.suit_mask(given['own'], suit)
+                )))
     END
 )[1];
 
 -- The cards in the lowest suit's bits of four masks, in writing order.
-CREATE MACRO _core.written(suit_masks) AS list_transform([suit_masks], lambda masks: list_aggregate(
-    list_transform(range({{ cards.CARDS | length }}), lambda place: if(
+CREATE MACRO _core.written(suit_masks) AS list_transform([suit_masks], LAMBDA masks: list_aggregate(
+    list_transform(range({{ cards.CARDS | length }}), LAMBDA place: if(
         (masks[place % {{ suits }} + 1] >> ({{ cards.SUIT_WIDTH - 1 }} - place // {{ suits }})) & 1 = 1,
         substr('{{ cards.WRITING_ORDER | join }}', 2 * place + 1, 2),
         ''

@@ -21,17 +21,17 @@ CREATE MACRO _core.card_at(word, first_letter) AS
 -- The sum of the rank keys of a mask's cards.
 CREATE MACRO _core.key_of(card_mask) AS list_sum(list_transform(
     range({{ cards.SUIT_WIDTH }}),
-    lambda nth_rank: bit_count(card_mask & ({{ cards.ALL_TWOS }} << nth_rank)) * (5 ^ nth_rank)::INTEGER
+    LAMBDA nth_rank: bit_count(card_mask & ({{ cards.ALL_TWOS }} << nth_rank)) * (5 ^ nth_rank)::INTEGER
 ))::INTEGER;
 
 -- The mask of typed cards, as a constant. It checks nothing.
 CREATE MACRO _core.mask_of(typed) AS coalesce(list_bit_or(
-    list_transform(regexp_extract_all(_core.card_word(typed), '..'), lambda card: _core.card_at(card, 1))
+    list_transform(regexp_extract_all(_core.card_word(typed), '..'), LAMBDA card: _core.card_at(card, 1))
 ), 0);
 
 -- The names of typed cards, in the order typed. It checks nothing.
 CREATE MACRO _core.names_of(typed) AS
-list_transform(regexp_extract_all(_core.card_word(typed), '..?'), lambda card: upper(card[1]) || card[2:]);
+list_transform(regexp_extract_all(_core.card_word(typed), '..?'), LAMBDA card: upper(card[1]) || card[2:]);
 
 -- True if the mask has a card for each name. Otherwise refuses the typed text, for a bad or a repeated card.
 CREATE MACRO _core.all_read(typed, card_names, card_mask) AS CASE
@@ -39,18 +39,18 @@ CREATE MACRO _core.all_read(typed, card_names, card_mask) AS CASE
     WHEN bit_count(card_mask) = list_unique(card_names)
         THEN _core.refuse(list_mode(card_names) || ' appears twice, and the deck has one.')
     ELSE _core.refuse(
-        '''' || typed || ''' holds what is not a card. Write a rank (2-9, T, J, Q, K, A) and a suit (s, h, d, c).'
-    )
+            '''' || typed || ''' holds what is not a card. Write a rank (2-9, T, J, Q, K, A) and a suit (s, h, d, c).'
+        )
 END;
 
 -- One row for typed cards: their mask, size, rank_key and names in the order typed. Refuses a bad or repeated card.
 CREATE MACRO _core.read_cards(typed) AS TABLE
-WITH given AS (
-    SELECT typed::VARCHAR AS whole, _core.mask_of(typed) AS mask, coalesce(_core.names_of(typed), []) AS names
-)
-SELECT given.mask, len(given.names) AS size, _core.key_of(given.mask)::BIGINT AS rank_key, given.names
-FROM given
-WHERE _core.all_read(given.whole, given.names, given.mask);
+    WITH given AS (
+        SELECT typed::VARCHAR AS whole, _core.mask_of(typed) AS mask, coalesce(_core.names_of(typed), []) AS names
+    )
+    SELECT given.mask, len(given.names) AS size, _core.key_of(given.mask)::BIGINT AS rank_key, given.names
+    FROM given
+    WHERE _core.all_read(given.whole, given.names, given.mask);
 
 -- The name of the lowest card in a mask.
 CREATE MACRO _core.lowest_card(card_mask) AS
@@ -66,30 +66,39 @@ END;
 -- One row for the cards known before any hand: board_mask, board_size, board_key and, with the dead cards, seen.
 -- Good cards are read while the query is planned. The list of one item names what would be worked out repeatedly.
 CREATE MACRO _core.read_table(board, dead) AS TABLE
-FROM query(list_transform(
-    [{
-        'on_board': _core.mask_of(board),
-        'seen': _core.mask_of(concat(board, ' ', dead)),
-        'board_letters': strlen(concat(_core.card_word(board))),
-        'dead_letters': strlen(concat(_core.card_word(dead)))
-    }],
-    lambda known: if(
-        2 * bit_count(known['seen']) = known['board_letters'] + known['dead_letters']
-        AND 2 * bit_count(known['on_board']) = known['board_letters']
-        AND bit_count(known['on_board']) IN ({{ board_sizes }}),
-        format(
-            'SELECT {}::BIGINT AS board_mask, {}::BIGINT AS board_size, {}::BIGINT AS board_key, {}::BIGINT AS seen',
-            known['on_board'], bit_count(known['on_board']), _core.key_of(known['on_board']), known['seen']
-        ),
-        format('FROM _core.check_table({}, {})', _core.quoted(board), _core.quoted(dead))
-    )
-)[1]);
+    FROM query(
+        list_transform(
+            [{
+                'shown': _core.mask_of(board),
+                'gone': _core.mask_of(dead),
+                'letters': strlen(_core.card_word(concat(board, ' ', dead)))
+            }],
+            LAMBDA known: if(
+                2 * bit_count(known['shown'] | known['gone']) = known['letters']
+                AND bit_count(known['shown']) IN ({{ board_sizes }}),
+                format(
+                    'FROM _core.table_of({}, {}, {})',
+                    known['shown'], _core.key_of(known['shown']), known['shown'] | known['gone']
+                ),
+                format('FROM _core.check_table({}, {})', _core.quoted(board), _core.quoted(dead))
+            )
+        )[1]
+    );
+
+-- The row of read_table for good cards.
+CREATE MACRO _core.table_of(shown, shown_key, known) AS TABLE
+    SELECT
+        shown::BIGINT AS board_mask,
+        bit_count(shown::BIGINT)::BIGINT AS board_size,
+        shown_key::BIGINT AS board_key,
+        known::BIGINT AS seen;
 
 -- The row of read_table, or an error that names the fault.
 CREATE MACRO _core.check_table(board, dead) AS TABLE
-SELECT shown.mask AS board_mask, shown.size AS board_size, shown.rank_key AS board_key, shown.mask | gone.mask AS seen
-FROM _core.read_cards(board) AS shown, _core.read_cards(dead) AS gone
-WHERE CASE
-    WHEN shown.size IN ({{ board_sizes }}) THEN _core.apart(shown.mask, gone.mask)
-    ELSE _core.refuse(format('The board ''{}'' has {} cards. A board has 3, 4 or 5.', board, shown.size))
-END;
+    SELECT
+        shown.mask AS board_mask, shown.size AS board_size, shown.rank_key AS board_key, shown.mask | gone.mask AS seen
+    FROM _core.read_cards(board) AS shown, _core.read_cards(dead) AS gone
+    WHERE CASE
+            WHEN shown.size IN ({{ board_sizes }}) THEN _core.apart(shown.mask, gone.mask)
+            ELSE _core.refuse(format('The board ''{}'' has {} cards. A board has 3, 4 or 5.', board, shown.size))
+        END;

@@ -8,29 +8,32 @@ CREATE MACRO _core.aliases(kind) AS CASE kind
     {% endfor %}
 END;
 
--- What follows a spelling among the aliases: the name that it stands for, and the aliases after it. '' if it is none.
-CREATE MACRO _core.after_alias(kind, typed) AS
-split_part(_core.aliases(kind), ' ' || _core.snake_case(typed) || '=', 2);
-
--- The name that typed text stands for, such as 'deuces' for ('wild', 'Twos'), or a refusal. NULL gives NULL.
-CREATE MACRO _core.read_name(kind, typed) AS CASE
-    WHEN typed IS NULL THEN NULL
-    WHEN _core.after_alias(kind, typed) <> '' THEN split_part(_core.after_alias(kind, typed), ' ', 1)
-    ELSE _core.refuse('''' || typed || ''' is not ' || _core.what_is_wanted(kind))
-END;
-
 -- The end of a refusal: what a name of this kind is, and which to choose from.
-CREATE MACRO _core.what_is_wanted(kind) AS CASE kind
+CREATE MACRO _core.wanted_name(kind) AS CASE kind
     {% for name, kind in aliases.ALIASES.items() %}
     WHEN '{{ name }}' THEN {{ (kind.what ~ '. ' ~ kind.advice) | literal }}
     {% endfor %}
 END;
 
--- The size of the board at a street.
-CREATE MACRO _core.board_size(street) AS list_position(
-    {{ cards.STREETS | list | literal }}, _core.read_name('street', concat(street))
-) + 2;
+-- The name that typed text stands for, such as 'deuces' for ('wild', 'Twos'), or a refusal. NULL gives NULL.
+CREATE MACRO _core.read_name(kind, typed) AS coalesce(
+    split_part(string_split(_core.aliases(kind), ' ' || coalesce(_core.snake_case(typed), '=') || '=')[2], ' ', 1),
+    CASE WHEN typed IS NOT NULL THEN _core.refuse('''' || typed || ''' is not ' || _core.wanted_name(kind)) END
+);
+
+{% set streets = aliases.ALIASES.street.meanings %}
+-- The size of the board at a street. Unlike read_name, it is a constant to the planner, which can then skip rows.
+CREATE MACRO _core.board_size(street) AS CASE
+    {% for street, size in cards.STREETS.items() %}
+    WHEN _core.snake_case(street) IN (
+            '{{ streets.items() | selectattr(1, "eq", street) | join("', '", attribute=0) }}'
+        )
+        THEN {{ size }}
+    {% endfor %}
+    ELSE _core.refuse('''' || street || ''' is not ' || _core.wanted_name('street'))
+END;
 
 -- One row with the level of a category, given by any of its names.
 CREATE MACRO _core.read_category(typed) AS TABLE
-SELECT list_position({{ categories.CATEGORIES | literal }}, _core.read_name('category', concat(typed))) - 1 AS level;
+    SELECT
+        list_position({{ categories.CATEGORIES | literal }}, _core.read_name('category', concat(typed))) - 1 AS level;

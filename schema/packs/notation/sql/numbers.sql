@@ -7,26 +7,26 @@ END;
 
 -- One row with a probability, typed as 0.2, '12%', '1/221' or '7-to-1'. NULL gives NULL.
 CREATE MACRO _core.read_chance(typed) AS TABLE
-WITH matched AS (
-    SELECT regexp_extract(
-        trim(lower(_core.tidied(typed))), '^{{ spelling.CHANCE }}$', ['one', 'percent', 'odds', 'other']
-    ) AS parts
-),
-amounts AS (
+    WITH matched AS (
+        SELECT regexp_extract(
+            trim(lower(_core.tidied(typed))), '^{{ spelling.CHANCE }}$', ['one', 'percent', 'odds', 'other']
+        ) AS parts
+    ),
+    amounts AS (
+        SELECT
+            parts.odds <> '' AS is_odds,
+            try_cast(replace(parts.one, ',', '') AS DOUBLE) AS one,
+            coalesce(try_cast(replace(parts.other, ',', '') AS DOUBLE), if(parts.percent = '', 1, 100)) AS other
+        FROM matched
+    ),
+    fraction AS (
+        SELECT if(is_odds, other, one) AS hits, if(is_odds, one + other, other) AS chances FROM amounts
+    )
     SELECT
-        parts.odds <> '' AS is_odds,
-        try_cast(replace(parts.one, ',', '') AS DOUBLE) AS one,
-        coalesce(try_cast(replace(parts.other, ',', '') AS DOUBLE), if(parts.percent = '', 1, 100)) AS other
-    FROM matched
-),
-fraction AS (
-    SELECT if(is_odds, other, one) AS hits, if(is_odds, one + other, other) AS chances FROM amounts
-)
-SELECT
-    CASE
-        WHEN hits <= chances AND chances > 0 AND isfinite(chances) THEN hits / chances
-        WHEN typed IS NOT NULL THEN _core.refuse(
-            '''' || typed || ''' is not a probability. Write one from 0 to 1, such as 0.2, 12%, 1/221 or 7-to-1.'
-        )
-    END AS chance
-FROM fraction;
+        CASE
+            WHEN hits <= chances AND chances > 0 AND isfinite(chances) THEN hits / chances
+            WHEN typed IS NOT NULL THEN _core.refuse(
+                    format('''{}'' is not a probability. Write one such as 0.2, 12%, 1/221 or 7-to-1.', typed)
+                )
+        END AS chance
+    FROM fraction;

@@ -8,79 +8,80 @@ END;
 
 -- The terms of a typed range, in order: position, token, spelling and weight. Refuses a bad weight.
 CREATE MACRO _core.range_tokens(typed) AS TABLE
-WITH tidy AS (
-    SELECT
-        regexp_replace(_core.tidied(typed), '{{ spelling.LOOSE_SPACES }}', '\1\2\3\4', 'g') AS line,
-        rtrim(regexp_extract(line, '{{ spelling.DECIMAL_COMMA }}'), ' ,;') AS decimal_comma,
-        CASE
-            WHEN decimal_comma <> '' THEN _core.refuse(format(
-                '''{}'' looks like a decimal comma. Write the weight with a point, or a space after the comma.',
-                decimal_comma
-            ))
-            ELSE regexp_extract_all(line, '{{ spelling.PIECE }}')
-        END AS found
-),
-pieces AS (
-    SELECT unnest(found) AS piece, generate_subscripts(found, 1) AS piece_number FROM tidy
-),
-bracketed AS (
-    SELECT
-        piece,
-        piece_number,
-        regexp_extract(piece, '^{{ spelling.ROUND_GROUP }}$', ['amount', 'body']) AS round_group,
-        regexp_extract(piece, '^{{ spelling.SQUARE_GROUP }}$', ['amount', 'body', 'closing']) AS square_group
-    FROM pieces
-),
-grouped AS (
-    SELECT
-        piece,
-        piece_number,
-        nullif(concat(round_group.amount, nullif(square_group.amount, '') || '%'), '') AS group_amount,
-        concat(round_group.body, square_group.body) AS body,
-        CASE
-            WHEN group_amount IS NULL THEN [piece]
-            WHEN
-                regexp_matches(body, '^[ ,;]*$|[:@]')
-                OR try_cast(square_group.amount AS DOUBLE) <> try_cast(square_group.closing AS DOUBLE)
-                THEN _core.refuse(
-                    '''' || piece || ''' is not a weighted group. Write it like 0.5(QQ,JJ) or [50]QQ,JJ[/50].'
-                )
-            ELSE regexp_extract_all(body, '{{ spelling.TERM }}')
-        END AS found
-    FROM bracketed
-),
-tokens AS (
-    SELECT
-        piece,
-        group_amount,
-        unnest(found) AS token,
-        (piece_number << 32) + generate_subscripts(found, 1) AS position,
-        regexp_extract(token, '^([^:@]*)([:@]?)(.*)$', ['term', 'sign', 'amount']) AS parts
-    FROM grouped
-),
-weighed AS (
+    WITH tidy AS (
+        SELECT
+            regexp_replace(_core.tidied(typed), '{{ spelling.LOOSE_SPACES }}', '\1\2\3\4', 'g') AS line,
+            rtrim(regexp_extract(line, '{{ spelling.DECIMAL_COMMA }}'), ' ,;') AS decimal_comma,
+            CASE
+                WHEN decimal_comma <> ''
+                    THEN _core.refuse(format(
+                            '''{}'' looks like a decimal comma. Write the weight with a point, or a space after the comma.',
+                            decimal_comma
+                        ))
+                ELSE regexp_extract_all(line, '{{ spelling.PIECE }}')
+            END AS found
+    ),
+    pieces AS (
+        SELECT unnest(found) AS piece, generate_subscripts(found, 1) AS piece_number FROM tidy
+    ),
+    bracketed AS (
+        SELECT
+            piece,
+            piece_number,
+            regexp_extract(piece, '^{{ spelling.ROUND_GROUP }}$', ['amount', 'body']) AS round_group,
+            regexp_extract(piece, '^{{ spelling.SQUARE_GROUP }}$', ['amount', 'body', 'closing']) AS square_group
+        FROM pieces
+    ),
+    grouped AS (
+        SELECT
+            piece,
+            piece_number,
+            nullif(concat(round_group.amount, nullif(square_group.amount, '') || '%'), '') AS group_amount,
+            concat(round_group.body, square_group.body) AS body,
+            CASE
+                WHEN group_amount IS NULL THEN [piece]
+                WHEN
+                    regexp_matches(body, '^[ ,;]*$|[:@]')
+                    OR try_cast(square_group.amount AS DOUBLE) <> try_cast(square_group.closing AS DOUBLE)
+                    THEN _core.refuse(
+                            '''' || piece || ''' is not a weighted group. Write it like 0.5(QQ,JJ) or [50]QQ,JJ[/50].'
+                        )
+                ELSE regexp_extract_all(body, '{{ spelling.TERM }}')
+            END AS found
+        FROM bracketed
+    ),
+    tokens AS (
+        SELECT
+            piece,
+            group_amount,
+            unnest(found) AS token,
+            (piece_number << 32) + generate_subscripts(found, 1) AS position,
+            regexp_extract(token, '^([^:@]*)([:@]?)(.*)$', ['term', 'sign', 'amount']) AS parts
+        FROM grouped
+    ),
+    weighed AS (
+        SELECT
+            position,
+            piece,
+            token,
+            parts.term,
+            coalesce(group_amount, if(parts.sign = '', '1', parts.amount)) AS typed_weight,
+            _core.read_weight(typed_weight, parts.sign = '@') AS weight
+        FROM tokens
+    )
     SELECT
         position,
-        piece,
         token,
-        parts.term,
-        coalesce(group_amount, if(parts.sign = '', '1', parts.amount)) AS typed_weight,
-        _core.read_weight(typed_weight, parts.sign = '@') AS weight
-    FROM tokens
-)
-SELECT
-    position,
-    token,
-    CASE
-        WHEN ends_with(term, '%') THEN lower(term)
-        WHEN regexp_full_match(term, '{{ spelling.TWO_CARDS }}') THEN _core.card_word(term)
-        ELSE replace(lower(term), '10', 't')
-    END AS spelling,
-    CASE
-        WHEN weight <= {{ spelling.MAX_WEIGHT }} THEN least(weight, 1)
-        ELSE _core.refuse('''' || piece || ''' needs a weight from 0 to 1, or from 0 to 100 as a percentage.')
-    END AS weight
-FROM weighed;
+        CASE
+            WHEN ends_with(term, '%') THEN lower(term)
+            WHEN regexp_full_match(term, '{{ spelling.TWO_CARDS }}') THEN _core.card_word(term)
+            ELSE replace(lower(term), '10', 't')
+        END AS spelling,
+        CASE
+            WHEN weight <= {{ spelling.MAX_WEIGHT }} THEN least(weight, 1)
+            ELSE _core.refuse('''' || piece || ''' needs a weight from 0 to 1, or from 0 to 100 as a percentage.')
+        END AS weight
+    FROM weighed;
 
 -- Refuses a term.
 CREATE MACRO _core.refuse_term(token) AS _core.refuse(
@@ -90,75 +91,80 @@ CREATE MACRO _core.refuse_term(token) AS _core.refuse(
 -- The combos of a typed range: id and weight. Refuses a bad term and an empty range.
 -- One clean term skips the tokeniser, which takes longer to plan than most questions do.
 CREATE MACRO _core.read_range(typed) AS TABLE
-FROM query(format(
-    'FROM _core.{}({})',
-    if(regexp_full_match(lower(typed::VARCHAR), '[2-9tjqkarx][2-9a-z]*[+]?'), 'read_term', 'read_terms'),
-    _core.quoted(typed)
-));
+    FROM query(format(
+            'FROM _core.{}({})',
+            if(regexp_full_match(lower(typed::VARCHAR), '[2-9tjqkarx][2-9a-z]*[+]?'), 'read_term', 'read_terms'),
+            _core.quoted(typed)
+        ));
 
 -- read_range for one clean term.
 CREATE MACRO _core.read_term(typed) AS TABLE
-SELECT unnest(coalesce(any_value(terms.combos), _core.refuse_term(typed))) AS id, 1::DOUBLE AS weight
-FROM _core.range_terms AS terms
-WHERE terms.spelling = lower(typed);
+    SELECT unnest(coalesce(any_value(terms.combos), _core.refuse_term(typed))) AS id, 1::DOUBLE AS weight
+    FROM _core.range_terms AS terms
+    WHERE terms.spelling = lower(typed);
 
 -- read_range for any text.
 CREATE MACRO _core.read_terms(typed) AS TABLE
-WITH tokens AS (
+    WITH tokens AS (
+        SELECT
+            *,
+            try_cast(regexp_extract(spelling, '^{{ spelling.TOP_PERCENT }}$', 1) AS DOUBLE)
+            * {{ holdem.combos }} AS wanted
+        FROM _core.range_tokens(typed)
+    ),
+    members AS (
+        SELECT
+            tokens.position,
+            tokens.weight,
+            unnest(coalesce(terms.combos, top.combos, _core.refuse_term(tokens.token))) AS id
+        FROM tokens
+        LEFT JOIN _core.range_terms AS terms ON tokens.spelling = terms.spelling
+        LEFT JOIN _core.top_percents AS top ON tokens.wanted > top.above AND tokens.wanted <= top.up_to
+    ),
+    weighted AS (
+        SELECT id, arg_max(weight, position) AS weight FROM members GROUP BY id
+    )
     SELECT
-        *,
-        try_cast(regexp_extract(spelling, '^{{ spelling.TOP_PERCENT }}$', 1) AS DOUBLE) * {{ holdem.combos }} AS wanted
-    FROM _core.range_tokens(typed)
-),
-members AS (
-    SELECT
-        tokens.position,
-        tokens.weight,
-        unnest(coalesce(terms.combos, top.combos, _core.refuse_term(tokens.token))) AS id
-    FROM tokens
-    LEFT JOIN _core.range_terms AS terms ON tokens.spelling = terms.spelling
-    LEFT JOIN _core.top_percents AS top ON tokens.wanted > top.above AND tokens.wanted <= top.up_to
-),
-weighted AS (
-    SELECT id, arg_max(weight, position) AS weight FROM members GROUP BY id
-)
-SELECT
-    unnest(coalesce(
-        list({ 'id': id, 'weight': weight }) FILTER (weight > 0),
-        _core.refuse('The range ''' || typed || ''' holds no combo.')
-    ), recursive := true)
-FROM weighted;
+        unnest(coalesce(
+            list({ 'id': id, 'weight': weight }) FILTER (weight > 0),
+            _core.refuse('The range ''' || typed || ''' holds no combo.')
+        ), recursive := true)
+    FROM weighted;
 
 -- The rows of _core.combos in a typed range, each with its weight and the columns of read_table, less those that
 -- the known cards block. Refuses a range that they empty.
 CREATE MACRO _core.live_range(typed, board, dead) AS TABLE
-SELECT combos.*, members.weight, known.*
-FROM _core.read_range(typed) AS members
-JOIN _core.combos AS combos ON members.id = combos.id
-CROSS JOIN _core.read_table(board, dead) AS known
-QUALIFY CASE
-    WHEN bool_or(combos.mask & known.seen = 0) OVER () THEN combos.mask & known.seen = 0
-    ELSE _core.refuse(format(
-        'The known cards leave no combo of ''{}'': {} is taken.', typed, _core.lowest_card(combos.mask & known.seen)
-    ))
-END;
+    SELECT combos.*, members.weight, known.*
+    FROM _core.read_range(typed) AS members
+    JOIN _core.combos AS combos ON members.id = combos.id
+    CROSS JOIN _core.read_table(board, dead) AS known
+    QUALIFY CASE
+            WHEN bool_or(combos.mask & known.seen = 0) OVER () THEN combos.mask & known.seen = 0
+            ELSE _core.refuse(format(
+                    'The known cards leave no combo of ''{}'': {} is taken.',
+                    typed,
+                    _core.lowest_card(combos.mask & known.seen)
+                ))
+        END;
 
 -- As live_range, but a lone starting hand with no other card known is one combo, as in printed tables.
 CREATE MACRO _core.counted_range(typed, board, dead) AS TABLE
-SELECT live.*
-FROM _core.live_range(typed, board, dead) AS live
-JOIN _core.starting_hands AS hands ON live.hand_id = hands.id
-QUALIFY live.id = hands.first_combo OR NOT (
-    live.seen = 0
-    AND min(live.hand_id) OVER () = max(live.hand_id) OVER ()
-    AND sum(live.weight) OVER () = hands.combos
-);
+    SELECT live.*
+    FROM _core.live_range(typed, board, dead) AS live
+    JOIN _core.starting_hands AS hands ON live.hand_id = hands.id
+    QUALIFY live.id = hands.first_combo OR NOT (
+            live.seen = 0
+            AND min(live.hand_id) OVER () = max(live.hand_id) OVER ()
+            AND sum(live.weight) OVER () = hands.combos
+        );
 
 -- As counted_range, where one combo is needed.
 CREATE MACRO _core.read_hand(typed, board, dead) AS TABLE
-SELECT live.*
-FROM _core.counted_range(typed, board, dead) AS live
-QUALIFY CASE
-    WHEN count(*) OVER () = 1 THEN true
-    ELSE _core.refuse(format('''{}'' is more than one hand here. Give both suits, as in {}.', typed, live.combo))
-END;
+    SELECT live.*
+    FROM _core.counted_range(typed, board, dead) AS live
+    QUALIFY CASE
+            WHEN count(*) OVER () = 1 THEN true
+            ELSE _core.refuse(
+                    format('''{}'' is more than one hand here. Give both suits, as in {}.', typed, live.combo)
+                )
+        END;
