@@ -27,6 +27,7 @@ def kind(what: str, names: Mapping[str, Iterable[str]], forms: Iterable[str] = (
         for form in ("{}", *forms)
         for name, others in names.items()
         for spelling in (name, *others)
+        if spelling or form == "{}"
     }
     return Kind(what, tuple(choices or names), meanings)
 

@@ -29,12 +29,12 @@ def refusal(read, *arguments, **options):
 
 LONG_FAULTS = {
     "digits": ("1" * LONG, "not a hand"),
-    "weight": ("QQ:" + "1" * LONG + "x", "has the weight"),
+    "weight": ("QQ:" + "1" * LONG + "x", "a weight runs"),
     "share": ("1" * LONG + "x%", "not a hand"),
     "opening weight": ("[" + "1" * LONG, "not a hand"),
     "closing weight": ("[1]AA[/" + "1" * LONG, "not a hand"),
     "word before a weight of 0": ("a" * LONG + " QQ:0,KK", "not a hand"),
-    "word before a decimal comma": ("a" * LONG + " QQ:0,5", "'QQ:0,5' looks like a decimal comma"),
+    "word before a decimal comma": ("a" * LONG + " QQ:0,5", "'QQ:0,5': it looks like a decimal comma"),
     "spaces": (" " * LONG, "no combo"),
     "brackets": ("1([" * (LONG // 3), "not a hand"),
     "dashes": ("Ah" + "-" * LONG, "not a hand"),

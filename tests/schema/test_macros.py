@@ -96,7 +96,7 @@ def test_a_missing_hand_gives_null(sql):
         ("FROM ask_outs('9sTs', '7s8s2d', target := 'flsh')", "'flsh' is not a whole category"),
         ("FROM ask_outs('9sTs', '7s8s2d3c4c')", "complete"),
         ("FROM ask_outs_odds(48)", "48.* 47"),
-        ("FROM ask_outs_odds(4, 3)", "3.* [12] (or|to) [12]"),
+        ("FROM ask_outs_odds(4, 3)", "to_come.* 3.* 1, 2 or 5"),
         ("FROM ask_outs_vs('9sTs', '9sAd', '7s8s2d')", "9s (appears twice|is taken)"),
         ("FROM ask_improve('AhKh', 'Ah7d2c')", "Ah is taken"),
         ("FROM ask_improve('AK', dead := 'Zh')", "'Zh'.* not a card"),

@@ -1,0 +1,102 @@
+"""One reading of input: a question's method and its macro give the same figures for a text, or both refuse it."""
+
+import duckdb
+import pytest
+
+from pokerdb import InputError
+
+RANGES = ["tt+; AQS", "{ Jc5c }", "D4 S8", "QQ@50, AA:1.005", "top 2 %", "AA,KZs", "Ah", "QQ:0"]
+HANDS = ["10♠ 9♠", "S9 ST", "KK", "7s2h", "QQ+", "AhAh", "x"]
+BOARDS = ["[7♠ 8♠ 2♦] [4c]", "S7 S8 D2", "7s8s", "7s8s2x"]
+DEAD = ["3H, 3d", "7s", "3"]
+TARGETS = ["A Flush", "boat or better", "royal flush", "flsh"]
+STREETS = [" The Turn", "rivr"]
+PAYTABLES = ["9/6 Jacks or Better", "Jacks-or-Better-9-6", "no such game"]
+FLOP, FIVE = "7s8s2d", "9h9cAs5d2c"
+
+# For each macro: its question, a plain call of both, and the texts to try in each argument in turn.
+CASES = {
+    "ask_anyone": ("anyone", {"hand_range": "AA", "opponents": 2, "hero": "JhJd"},
+        {"hand_range": ["Bigger Pair", "dominating", "kk+", "QQ:0.5", "x"], "opponents": [0, 10, 1.5], "hero": HANDS}),
+    "ask_beats": ("beats", {"hand": "AhKd", "board": "9h7d2c"}, {"hand": HANDS, "vs": RANGES, "board": BOARDS}),
+    "ask_board": ("board", {}, {"hero": ["jj", "S9 ST", "QQ+"], "street": STREETS}),
+    "ask_combos": ("combos", {"hand_range": "77+", "board": FLOP},
+        {"hand_range": RANGES, "board": BOARDS, "dead": DEAD}),
+    "ask_dealt": ("dealt", {}, {
+        "outcome": [*TARGETS, "Js or better", "Js", "quints", ""], "wild": ["Twos", "2's wild", "", "threes"],
+        "cards": [7, "7", 7.0, "5.5", 8, "x", True], "ranks": [9, "9", 5]}),
+    "ask_draw": ("draw", {"cards": FIVE}, {"cards": ["H9 C9 SA D5 C2", "9h9c", "9h9hAs5d2c"], "target": TARGETS}),
+    "ask_draw_hold": ("draw", {"cards": FIVE, "hold": "9h9c"}, {"hold": ["♥9 ♣9", "None", "ALL", "Kd", ""]}),
+    "ask_draw_paytable": ("draw", {"cards": FIVE, "paytable": "jacks-or-better-9-6"}, {"paytable": PAYTABLES}),
+    "ask_equity": ("equity", {"ranges": ["AhKh", "QQ"], "board": FLOP}, {
+        "ranges": [[each, "QQ"] for each in RANGES], "board": BOARDS, "dead": DEAD}),
+    "ask_hit": ("hit", {"hand_range": "AKs", "board": FLOP}, {"hand_range": RANGES, "board": BOARDS}),
+    "ask_improve": ("improve", {"hand_range": "AKs"}, {"hand_range": RANGES, "street": STREETS, "board": BOARDS}),
+    "ask_outs": ("outs", {"hand": "9sTs", "board": FLOP}, {"hand": HANDS, "target": TARGETS, "dead": DEAD}),
+    "ask_outs_odds": ("outs", {"outs": 9}, {"outs": ["9", 48, -1, 1.5], "to_come": [1, 3]}),
+    "ask_outs_vs": ("outs", {"hand": "9sTs", "vs": "AhAd", "board": FLOP, "pot": 150, "call": 50},
+        {"vs": ["a♥ a♦", "9sAd", "QQ+"], "pot": [-5, 0], "call": [-1]}),
+    "ask_paytable": ("paytable", {"paytable": "jacks-or-better-9-6"}, {"paytable": PAYTABLES}),
+    "ask_paytables": ("paytable", {}, {}),
+    "ask_profile": ("profile", {"hand": "9sTs", "board": FLOP}, {"hand": HANDS}),
+    "ask_rank": ("rank", {"cards": ["TdJs", "3s3d"], "board": "6cQcAd6s"}, {
+        "cards": [["Ah", "Kh"], ["Ah", "3s3d", "♥K", "♥2"], ["AhKh", "AhQd"], ["AK"], [""]], "board": BOARDS}),
+    "ask_streak": ("streak", {"hands": 100, "probability": "0.01"},
+        {"probability": ["1/221", "12%", "7-to-1", "1.5", "x"], "hands": [0, 1.5], "at_least": [3, -1]}),
+    "ask_ways": ("ways", {}, {"opponents": [25, "3", 3.0, 0, 26, 2.5, "x"]}),
+    "ask_beaten_by": ("beats", {"hand": "AhKd", "board": "9h7d2c"}, {"hand": ["KK", "x"], "vs": ["tt+"]}),
+    "ask_equity_grid": ("equity", {"ranges": ["QQ+", "AK"], "board": FLOP}, {"board": BOARDS}),
+    "ask_equity_by_card": ("equity", {"ranges": ["AhKh", "QsQd"], "board": FLOP}, {"board": BOARDS}),
+}  # fmt: skip
+# The macros whose rows are a further table of the answer, with the options that ask for it.
+TABLES = {
+    "ask_beaten_by": ("beaten_by", {}),
+    "ask_equity_grid": ("grid", {"grid": True}),
+    "ask_equity_by_card": ("by_card", {"by_card": True}),
+}
+FIRST_ARGUMENTS = ("cards", "ranges", "outs")
+
+
+def by_method(db, macro, arguments):
+    question = CASES[macro][0]
+    table, options = TABLES.get(macro, (None, {}))
+    options = options | arguments
+    first = next((options.pop(name) for name in FIRST_ARGUMENTS if name in options and question != "dealt"), [])
+    try:
+        answer = getattr(db, question)(*(first if isinstance(first, list) else [first]), **options)
+    except InputError:
+        return None
+    return answer.tables[table] if table else answer.rows
+
+
+def by_macro(sql, macro, arguments):
+    labels = ", ".join("?" if name == "ranges" else f'"{name}" := ?' for name in arguments)
+    try:
+        return sql(f"FROM {macro}({labels})", *arguments.values())
+    except duckdb.InvalidInputException as error:
+        assert "pokerdb: " in str(error)
+        return None
+
+
+def test_every_macro_of_a_question_is_compared(sql):
+    listed = sql("SELECT DISTINCT name FROM catalog WHERE kind = 'macro' AND starts_with(name, 'ask_')")
+    assert {row["name"] for row in listed} == set(CASES)
+
+
+@pytest.mark.parametrize(
+    ("macro", "change"),
+    [
+        pytest.param(macro, change, id=f"{macro}-{change}")
+        for macro, (_, _, texts) in CASES.items()
+        for change in [{}, *({name: text} for name in texts for text in texts[name])]
+    ],
+)
+def test_method_and_macro_give_the_same_figures_or_both_refuse(db, sql, macro, change):
+    arguments = CASES[macro][1] | change
+    ours, theirs = by_method(db, macro, arguments), by_macro(sql, macro, arguments)
+    assert (ours is None) == (theirs is None)
+    assert change or ours, "the plain call has an answer"
+    for our_row, their_row in zip(ours or [], theirs or [], strict=True):
+        figures = {name: value for name, value in our_row.items() if type(value) in (int, float) and name in their_row}
+        assert figures
+        assert {name: float(their_row[name]) for name in figures} == pytest.approx(figures, rel=1e-9)
