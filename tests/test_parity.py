@@ -98,5 +98,5 @@ def test_method_and_macro_give_the_same_figures_or_both_refuse(db, sql, macro, c
     assert change or ours, "the plain call has an answer"
     for our_row, their_row in zip(ours or [], theirs or [], strict=True):
         figures = {name: value for name, value in our_row.items() if type(value) in (int, float) and name in their_row}
-        assert figures
+        assert figures or our_row == their_row
         assert {name: float(their_row[name]) for name in figures} == pytest.approx(figures, rel=1e-9)

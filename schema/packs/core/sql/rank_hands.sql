@@ -3,12 +3,16 @@
 CREATE MACRO _core.rank_hands(hands, board) AS TABLE
     WITH listed AS (
         SELECT
-            unnest(if(len(hands) > 0, hands, _core.refuse('Give at least one hand.'))) AS item,
+            unnest(CASE WHEN len(hands) > 0 THEN hands ELSE _core.refuse('Give at least one hand.') END) AS item,
             generate_subscripts(hands, 1) AS place,
             strlen(_core.card_word(item)) = 2 AS is_lone
     ),
     seated AS (
-        SELECT *, if(is_lone, coalesce(max(place) FILTER (NOT is_lone) OVER (ORDER BY place), 0) + 1, place) AS seat
+        SELECT
+            *, CASE
+                WHEN is_lone THEN coalesce(max(place) FILTER (NOT is_lone) OVER (ORDER BY place), 0) + 1
+                ELSE place
+            END AS seat
         FROM listed
     ),
     seats AS (

@@ -21,10 +21,11 @@ CREATE MACRO canonical_cards(cards, board := '') AS list_transform(
 
 -- The cards in the lowest suit's bits of four masks, in writing order.
 CREATE MACRO _core.written(suit_masks) AS list_transform([suit_masks], LAMBDA masks: list_aggregate(
-    list_transform(range({{ cards.CARDS | length }}), LAMBDA place: if(
-        (masks[place % {{ suits }} + 1] >> ({{ cards.SUIT_WIDTH - 1 }} - place // {{ suits }})) & 1 = 1,
-        substr('{{ cards.WRITING_ORDER | join }}', 2 * place + 1, 2),
-        ''
-    )),
+    list_transform(range({{ cards.CARDS | length }}), LAMBDA place: CASE
+        WHEN
+            (masks[place % {{ suits }} + 1] >> ({{ cards.SUIT_WIDTH - 1 }} - place // {{ suits }})) & 1 = 1
+            THEN substr('{{ cards.WRITING_ORDER | join }}', 2 * place + 1, 2)
+        ELSE ''
+    END),
     'string_agg', ''
 ))[1];

@@ -67,23 +67,25 @@ END;
 -- Good cards are read while the query is planned. The list of one item names what would be worked out repeatedly.
 CREATE MACRO _core.read_table(board, dead) AS TABLE
     FROM query(
-        list_transform(
-            [{
-                'shown': _core.mask_of(board),
-                'gone': _core.mask_of(dead),
-                'letters': strlen(_core.card_word(concat(board, ' ', dead)))
-            }],
-            LAMBDA known: if(
-                2 * bit_count(known['shown'] | known['gone']) = known['letters']
-                AND bit_count(known['shown']) IN ({{ board_sizes }}),
-                format(
-                    'FROM _core.table_of({}, {}, {})',
-                    known['shown'], _core.key_of(known['shown']), known['shown'] | known['gone']
-                ),
-                format('FROM _core.check_table({}, {})', _core.quoted(board), _core.quoted(dead))
-            )
-        )[1]
-    );
+            list_transform(
+                [{
+                    'shown': _core.mask_of(board),
+                    'gone': _core.mask_of(dead),
+                    'letters': strlen(_core.card_word(concat(board, ' ', dead)))
+                }],
+                LAMBDA known: CASE
+                    WHEN 2 * bit_count(known['shown'] | known['gone']) = known['letters']
+                        AND bit_count(known['shown']) IN (
+                            {{ board_sizes }}
+                        )
+                        THEN format(
+                                'FROM _core.table_of({}, {}, {})',
+                                known['shown'], _core.key_of(known['shown']), known['shown'] | known['gone']
+                            )
+                    ELSE format('FROM _core.check_table({}, {})', _core.quoted(board), _core.quoted(dead))
+                END
+            )[1]
+        );
 
 -- The row of read_table for good cards.
 CREATE MACRO _core.table_of(shown, shown_key, known) AS TABLE

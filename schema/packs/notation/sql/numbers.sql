@@ -16,11 +16,17 @@ CREATE MACRO _core.read_chance(typed) AS TABLE
         SELECT
             parts.odds <> '' AS is_odds,
             try_cast(replace(parts.one, ',', '') AS DOUBLE) AS one,
-            coalesce(try_cast(replace(parts.other, ',', '') AS DOUBLE), if(parts.percent = '', 1, 100)) AS other
+            coalesce(try_cast(replace(parts.other, ',', '') AS DOUBLE), CASE
+                WHEN parts.percent = '' THEN 1
+                ELSE 100
+            END) AS other
         FROM matched
     ),
     fraction AS (
-        SELECT if(is_odds, other, one) AS hits, if(is_odds, one + other, other) AS chances FROM amounts
+        SELECT CASE
+            WHEN is_odds THEN other
+            ELSE one
+        END AS hits, CASE WHEN is_odds THEN one + other ELSE other END AS chances FROM amounts
     )
     SELECT
         CASE

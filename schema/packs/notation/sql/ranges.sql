@@ -65,7 +65,7 @@ CREATE MACRO _core.range_tokens(typed) AS TABLE
             piece,
             token,
             parts.term,
-            coalesce(group_amount, if(parts.sign = '', '1', parts.amount)) AS typed_weight,
+            coalesce(group_amount, CASE WHEN parts.sign = '' THEN '1' ELSE parts.amount END) AS typed_weight,
             _core.read_weight(typed_weight, parts.sign = '@') AS weight
         FROM tokens
     )
@@ -93,7 +93,10 @@ CREATE MACRO _core.refuse_term(token) AS _core.refuse(
 CREATE MACRO _core.read_range(typed) AS TABLE
     FROM query(format(
             'FROM _core.{}({})',
-            if(regexp_full_match(lower(typed::VARCHAR), '[2-9tjqkarx][2-9a-z]*[+]?'), 'read_term', 'read_terms'),
+            CASE
+                WHEN regexp_full_match(lower(typed::VARCHAR), '[2-9tjqkarx][2-9a-z]*[+]?') THEN 'read_term'
+                ELSE 'read_terms'
+            END,
             _core.quoted(typed)
         ));
 
