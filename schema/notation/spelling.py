@@ -26,8 +26,6 @@ RANK_FIRST = r"\1\2\4\3"
 _DECIMAL = r"[0-9]+(?:\.[0-9]*)?|\.[0-9]+"
 NUMBER = rf"(?:{_DECIMAL})(?:[eE][-+]?[0-9]+)?"
 
-_AMOUNT = rf"[1-9][0-9]{{0,2}}(?:,[0-9]{{3}})+(?:\.[0-9]*)?|{NUMBER}"
-CHANCE = rf"({_AMOUNT}) *(?:(%)|(?:/|-?in-?|(:|-?to-?)) *({_AMOUNT})(?: +against)?)?"
 
 # Solvers round their weights, so one a little above 1 means 1.
 MAX_WEIGHT = 1.01

@@ -13,7 +13,6 @@ from pokerdb import InputError
 from pokerdb.query.notation.cards import read_cards, read_known
 from pokerdb.query.notation.hands import live_range
 from pokerdb.query.notation.names import read_name
-from pokerdb.query.notation.numbers import read_chance
 from pokerdb.query.words.short_forms import long_form
 from pokerdb.schema.cards import COMBOS
 from pokerdb.schema.notation.aliases import ALIASES
@@ -232,14 +231,6 @@ def test_sql_reads_every_alias(sql, kind):
     meanings = ALIASES[kind].meanings
     rows = sql("SELECT typed, _core.read_name(?, typed) AS name FROM unnest(?) t(typed)", kind, list(meanings))
     assert {row["typed"]: row["name"] for row in rows} == meanings
-
-
-@pytest.mark.parametrize(
-    ("text", "chance"),
-    [("0.2", 0.2), ("12 %", 0.12), ("1/221", 1 / 221), ("1 in 649,740", 1 / 649740), ("7-to-1 against", 1 / 8)],
-)
-def test_a_chance_in_python_and_in_sql(sql, text, chance):
-    assert read_chance(text) == chance == sql("FROM _core.read_chance(?)", text)[0]["chance"]
 
 
 @st.composite

@@ -25,10 +25,8 @@ CREATE MACRO _core.read_name(kind, typed) AS coalesce(
 -- The size of the board at a street. Unlike read_name, it is a constant to the planner, which can then skip rows.
 CREATE MACRO _core.board_size(street) AS CASE
     {% for street, size in cards.STREETS.items() %}
-    WHEN _core.snake_case(street) IN (
-            '{{ streets.items() | selectattr(1, "eq", street) | join("', '", attribute=0) }}'
-        )
-        THEN {{ size }}
+    {% set spellings = streets.items() | selectattr(1, "eq", street) | map("first") | join("', '") %}
+    WHEN _core.snake_case(street) IN ('{{ spellings }}') THEN {{ size }}
     {% endfor %}
     ELSE _core.refuse('''' || street || ''' is not ' || _core.wanted_name('street'))
 END;

@@ -15,7 +15,7 @@ CREATE MACRO _core.range_tokens(typed) AS TABLE
             CASE
                 WHEN decimal_comma <> ''
                     THEN _core.refuse(format(
-                            '''{}'' looks like a decimal comma. Write the weight with a point, or a space after the comma.',
+                            '''{}'' looks like a decimal comma. Write a point, or a space after the comma.',
                             decimal_comma
                         ))
                 ELSE regexp_extract_all(line, '{{ spelling.PIECE }}')

@@ -5,7 +5,7 @@
 {% set sides = ["hero", "villain"] %}
 -- As card_word, but quicker over a column, where most text is clean already.
 CREATE MACRO _core.column_word(typed) AS CASE
-    WHEN regexp_full_match(typed::VARCHAR, '[2-9A-Za-z]*') THEN lower(typed::VARCHAR)
+    WHEN regexp_full_match(typed::VARCHAR, '([2-9TJQKAtjqka][shdcSHDC])*') THEN lower(typed::VARCHAR)
     ELSE _core.card_word(typed)
 END;
 

@@ -109,7 +109,7 @@ CREATE MACRO ask_outs_odds(outs := NULL, to_come := 2) AS TABLE
             WHEN
                 coalesce(to_come, 0) NOT IN (1, 2, 5)
                 THEN _core.refuse('to_come is ' || to_come || '. Choose 1, 2 or 5.')
-            WHEN outs NOT BETWEEN 0 AND {{ NEVER_SEEN }} + to_come OR outs <> floor(outs)
+            WHEN outs NOT BETWEEN 0 AND {{ NEVER_SEEN }} + to_come OR outs::DOUBLE % 1 <> 0
                 THEN _core.refuse(
                         format('{} outs are impossible: {} cards are unseen.', outs, {{ NEVER_SEEN }} + to_come)
                     )
