@@ -35,7 +35,7 @@ def test_only_the_builder_imports_numba(folder):
 def test_an_exact_question_loads_no_heavy_library(db_path, question):
     program = (
         "import sys; from pokerdb.cli.main import run; assert run(sys.argv[1:]) == 0; "
-        "loaded = {'numpy', 'numba', 'sqlalchemy', 'pyarrow', 'pandas'} & set(sys.modules); assert not loaded, loaded"
+        "loaded = {'numpy', 'numba', 'sqlalchemy', 'pyarrow', 'pandas', 'jinja2'} & set(sys.modules); assert not loaded"
     )
     done = subprocess.run([sys.executable, "-c", program, "ask", question, "--db", db_path], capture_output=True)
     assert done.returncode == 0, done.stderr.decode()
