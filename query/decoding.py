@@ -30,7 +30,8 @@ def decoded(data: bytes, source: str, encoding: str | None = None, *, any_bytes:
     if marked:
         expected = [_codec(marked), *expected * any_bytes]
     is_guess = used not in expected or reading.contains_replacement_characters
-    if (is_guess and reading.markup) or "\0" in text[:100]:
+    is_garbled = text[:200].count("\0") >= max(len(text[:200]) / 4, 1)
+    if (is_guess and reading.markup) or is_garbled:
         raise InputError(
             f"{source} is not text in {' or '.join(expected)}. "
             "Save it as UTF-8, or name its encoding, as in `encoding=cp1251` or `encoding=utf-16-le`."

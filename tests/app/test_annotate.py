@@ -276,7 +276,18 @@ def test_options_name_columns_in_any_case_and_the_header_is_kept(annotate):
 
 
 def test_other_text_is_unchanged_and_a_stray_quote_swallows_no_row(annotate):
-    notes = ["007", "1.50", " padded ", "NULL", 'say "hi", twice', "two\r\nlines", "cr\ronly", "-12,50", "鯛 👩"]
+    notes = [
+        "a\0b",
+        "007",
+        "1.50",
+        " padded ",
+        "NULL",
+        'say "hi", twice',
+        "two\r\nlines",
+        "cr\ronly",
+        "-12,50",
+        "鯛 👩",
+    ]
     text = io.StringIO()
     csv.writer(text).writerows([["note", "hero", "villain"], *([note, "AA", "KK"] for note in notes)])
     reply = annotate(text.getvalue() + '"open,AA,KK\nnext,AA,KK\n"Big" Joe,AA,KK\n')
