@@ -39,10 +39,10 @@ def long_form(typed: str, questions: Sequence[str]) -> list[str]:
     if match := re.search(r" (vs\.?|versus|on|hold)$", text, re.IGNORECASE):
         raise InputError(f"Cards or a range must follow {quoted(match[1])}. Short forms look like {_SHAPES}.")
     if match := re.fullmatch(r"(.+?) hold (.+)", text, re.IGNORECASE):
-        return ["draw", as_typed(match[1], typed), "--hold", as_typed(match[2], typed)]
+        return ["draw", _cards_or_typed(match[1], typed), "--hold", _cards_or_typed(match[2], typed)]
 
     players, *boards = re.split(" on ", text, maxsplit=1, flags=re.IGNORECASE)
-    board = ["--board", as_typed(boards[0], typed)] if boards else []
+    board = ["--board", _cards_or_typed(boards[0], typed)] if boards else []
     ranges = re.split(r" (?:vs\.?|v|versus) ", players, flags=re.IGNORECASE)
     size = len(card_word(players)) // 2 if is_cards(players) else 0
     if size == 5 and not board:
@@ -57,6 +57,11 @@ def long_form(typed: str, questions: Sequence[str]) -> list[str]:
     if len(ranges) > 1:
         return ["equity", *ranges, *board]
     return ["profile" if hands[0] else "hit" if board else "combos", players, *board]
+
+
+def _cards_or_typed(part: str, typed: str) -> str:
+    """What may yet be refused goes on as it was typed, for the message to quote."""
+    return part if is_cards(part) else as_typed(part, typed)
 
 
 def _is_one_hand(text: str, typed: str, questions: Sequence[str]) -> bool:

@@ -97,7 +97,7 @@ def test_a_short_form_shows_the_long_form_that_gives_its_answer(cli, typed, long
         (["equity", "AA", "--opponents", "0"], "opponents"),
         (["odds of flopping a set"], "hit"),
         (["AA vs"], "must follow"),
-        (["outs", "AhKz"], "'Kz'"),
+        (["outs", "AhKz"], "'AhKz': its second half"),
         (["equity", "AhKhQh", "QQ"], "3 cards"),
         (["rank", "KK", "QQ", "--board", "2c7d9h"], "no suits"),
         (["outs", "99"], "9h9c"),
