@@ -3,6 +3,7 @@
 import ast
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -26,9 +27,19 @@ def test_a_layer_imports_only_itself_and_the_schema(folder):
     assert own <= {"pokerdb.schema", f"pokerdb.{folder}"}
 
 
-@pytest.mark.parametrize("folder", ["schema", "query", "app"])
-def test_only_the_builder_imports_numba(folder):
-    assert "numba" not in {name.split(".")[0] for name in imports(folder)}
+def test_only_the_builder_and_the_sampler_import_numba():
+    outside = Counter(name for folder in ("schema", "query", "app") for name in imports(folder))
+    outside -= Counter(imports("query/sampling"))
+    assert "numba" not in {name.split(".")[0] for name in outside}
+
+
+def test_a_sample_of_the_usual_size_does_not_load_numba(db_path):
+    program = (
+        "import sys, pokerdb; answer = pokerdb.connect(sys.argv[1]).equity('AA', 'KK', opponents=8); "
+        "assert answer.method == 'sampled' and 'numba' not in sys.modules"
+    )
+    done = subprocess.run([sys.executable, "-c", program, db_path], capture_output=True)
+    assert done.returncode == 0, done.stderr.decode()
 
 
 @pytest.mark.parametrize("question", ["full house", "15 outs", "QQ+,AK"])

@@ -5,15 +5,11 @@ from pokerdb.query.equity.clashes import clash_error
 from pokerdb.query.equity.showdown import Showdown
 from pokerdb.query.equity.tallies import tallied_rows
 from pokerdb.query.rows import Row
-from pokerdb.query.sampling.trials import DEFAULT_TRIALS
 from pokerdb.query.session import Session
 from pokerdb.schema import SEED
 from pokerdb.schema.cards import STARTING_HANDS, starting_hand
-from pokerdb.schema.errors import InputError
-from pokerdb.schema.progress import Progress, no_progress
-
-# Draws, clashes included: those that a default sample may take, and the most for any.
-_QUICK_DRAWS, _MAX_DRAWS = 100_000_000, 20_000_000_000
+from pokerdb.schema.games import HOLDEM
+from pokerdb.schema.progress import Progress
 
 # Rows of part, seat and counts, by split: 'none', and 'hand' or 'card' where asked for.
 Shares = dict[str, list[Row]]
@@ -57,23 +53,14 @@ def _sample(
     seed: int,
     progress: Progress,
 ) -> Shares:
-    from pokerdb.query.sampling.range_dealing import RangeDealer
-    from pokerdb.query.sampling.showdowns import load_rank_tables, sample
+    from pokerdb.query.sampling.ranks import load_rank_tables
+    from pokerdb.query.sampling.showdowns import dealer_for, sample
 
-    dealer = RangeDealer(showdown)
+    dealer = dealer_for(showdown, HOLDEM)
     if not dealer.clash_free:
         raise clash_error(showdown.ranges, certain=False)
-    clashing = f"Only about 1 deal in {1 / dealer.clash_free:,.0f} of these ranges repeats no card"
-    if trials is None:
-        trials = min(DEFAULT_TRIALS, max(1000, int(round(_QUICK_DRAWS * dealer.clash_free, -3))))
-        if trials < DEFAULT_TRIALS:
-            answer.notes.append(f"{clashing}, so the sample is smaller than usual. `trials=` asks for more.")
-    elif trials > _MAX_DRAWS * dealer.clash_free:
-        raise InputError(f"{clashing}. Ask for at most {int(_MAX_DRAWS * dealer.clash_free):,} trials.")
-    quick = trials <= 5 * DEFAULT_TRIALS * dealer.clash_free
-    tallies = sample(
-        db.cached(load_rank_tables), showdown, dealer, splits, trials, seed, no_progress if quick else progress
-    )
+    trials = dealer.trials_for(trials, answer.notes)
+    tallies = sample(db.cached(load_rank_tables), showdown, dealer, splits, trials, seed, progress)
     return {
         split: [
             row

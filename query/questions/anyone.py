@@ -17,6 +17,7 @@ from pokerdb.schema import SEED
 from pokerdb.schema.cards import split_cards
 from pokerdb.schema.errors import InputError
 from pokerdb.schema.notation import relations
+from pokerdb.schema.progress import Progress, no_progress
 
 
 def anyone(
@@ -29,6 +30,7 @@ def anyone(
     dead: Dead = None,
     trials: Trials = None,
     seed: Seed = None,
+    progress: Progress = no_progress,
 ) -> Answer:
     """Whether some opponent was dealt a hand in a range.
 
@@ -73,7 +75,7 @@ def anyone(
     if row["count"] is None or trials is not None:
         if held and not held.cards:
             _check_suits_idle(db, held, known, against)
-        _sample(answer, weights, seen, opponents, trials or DEFAULT_TRIALS, SEED if seed is None else seed)
+        _sample(answer, weights, seen, opponents, trials or DEFAULT_TRIALS, SEED if seed is None else seed, progress)
     elif row["count"] > 2**53 and set(weights.values()) != {1}:
         row["count"] = float(row["count"])  # Weights are floats, so the last digits are not known.
     return answer
@@ -98,7 +100,13 @@ def _check_suits_idle(db: Session, held: Range, known: Known, against: str) -> N
 
 
 def _sample(
-    answer: Answer, weights: dict[str, float], seen: tuple[str, ...], opponents: int, trials: int, seed: int
+    answer: Answer,
+    weights: dict[str, float],
+    seen: tuple[str, ...],
+    opponents: int,
+    trials: int,
+    seed: int,
+    progress: Progress,
 ) -> None:
     from pokerdb.query.sampling.anyone import sample_anyone
 
@@ -108,5 +116,5 @@ def _sample(
     else:
         answer.sql = f"-- Sampled outside SQL. This is the exact answer:\n{answer.sql}"
     answer.method = "sampled"
-    answer.rows = [sample_anyone(weights, seen, opponents, trials, seed)]
+    answer.rows = [sample_anyone(weights, seen, opponents, trials, seed, progress)]
     answer.summary |= {"trials": trials, "seed": seed}

@@ -1,29 +1,30 @@
 """The chance that some opponent holds a combo of a range, from random deals."""
 
 from collections.abc import Mapping, Sequence
-from math import fsum, sqrt
+from math import fsum, prod, sqrt
 
 import numpy as np
 
 from pokerdb.query.rows import Row
-from pokerdb.query.sampling.dealing import deal, in_batches
-from pokerdb.schema.cards import CARD_IDS, CARDS
+from pokerdb.query.sampling.combos import by_card_pair, card_pairs
+from pokerdb.query.sampling.dealing import Array, Dealer
+from pokerdb.schema.cards import mask_of
+from pokerdb.schema.games import HOLDEM
+from pokerdb.schema.progress import Progress
 
 
-def sample_anyone(weights: Mapping[str, float], seen: Sequence[str], opponents: int, trials: int, seed: int) -> Row:
+def sample_anyone(
+    weights: Mapping[str, float], seen: Sequence[str], opponents: int, trials: int, seed: int, progress: Progress
+) -> Row:
     """The row `at_least_one`. A deal scores the chance that one of its hands is in the range, given their weights."""
-    live = np.array([CARD_IDS[card] for card in CARDS if card not in seen])
-    outside = np.ones((len(CARDS), len(CARDS)))
-    for combo, weight in weights.items():
-        first, second = CARD_IDS[combo[:2]], CARD_IDS[combo[2:]]
-        outside[first, second] = outside[second, first] = 1 - weight
+    dealer = Dealer([HOLDEM.hole_cards] * opponents, [], HOLDEM.deck.mask & ~mask_of(seen))
+    outside = 1.0 - by_card_pair(weights)
 
-    def score(generator: np.random.Generator, size: int) -> tuple[float, float]:
-        cards = deal(generator, live, 2 * opponents, size)
-        scores = 1 - outside[cards[::2], cards[1::2]].prod(axis=0)
-        return float(scores.sum()), float(np.square(scores).sum())
+    def score(hands: Array) -> tuple[float, float]:
+        scores = 1 - prod(outside.take(card_pairs(hand)) for hand in hands)
+        return float(np.sum(scores)), float(np.square(scores).sum())
 
-    count, squares = map(fsum, zip(*in_batches(trials, seed, score), strict=True))
+    count, squares = map(fsum, zip(*dealer.sample(trials, seed, score, progress), strict=True))
     probability = count / trials
     return {
         "outcome": "at_least_one",

@@ -1,50 +1,113 @@
-"""Seeded random deals, vectorised. A seed gives the same deals whatever the number of threads."""
+"""One seeded dealer for every game. Each deal in which no card repeats comes in proportion to its weights.
 
-from collections.abc import Callable, Iterator
-from typing import Any, TypeVar
+    dealer = Dealer([Candidates.of({"AsKs": 1, "QhQd": 0.5}), 2], groups=[3, 1, 1], live=deck.mask & ~seen)
+    trials = dealer.trials_for(trials, answer.notes)
+    wins = sum(dealer.sample(trials, seed, count_wins, progress))
+
+A seat is its `Candidates`, of any hand size, or a number of random cards. A group is a number of further random cards:
+a flop, a turn, the rest of a stud hand. `live` is the mask of the cards that can be dealt, those of the seats included.
+Candidates that need any other card are dropped. Where `clash_free` is 0, the seats cannot be dealt together.
+
+`sample` calls a function on each batch of deals, on several threads, and yields its results in order. A batch is an
+int64 array of card masks, [seats + groups, deals]. The deals follow from the arguments alone, never from the machine.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from time import monotonic
+from typing import TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
 
+from pokerdb.query.sampling.candidates import Array, Candidates, Picker
+from pokerdb.query.sampling.trials import DEFAULT_TRIALS
 from pokerdb.query.threads import in_threads
-from pokerdb.schema.cards import CARDS
+from pokerdb.schema.errors import InputError
+from pokerdb.schema.progress import Progress, no_progress
 
-Array = NDArray[Any]
+__all__ = ["Array", "Candidates", "Dealer"]
+
 Result = TypeVar("Result")
 
-# Trials that share one stream of random numbers. Changing it changes every sampled answer.
-BATCH = 1 << 14
+# A batch has its own stream of random numbers, so changing these three changes the sampled answers.
+_BATCH, _BATCH_DRAWS = 1 << 14, 1 << 21
+_COMPILED_FROM = 50_000_000  # Random cards, which take NumPy about as long as Numba takes to load.
+
+# Draws, clashes included: those that a default sample may take, and the most for any.
+_QUICK_DRAWS, _MAX_DRAWS = 100_000_000, 20_000_000_000
+_QUIET_SECONDS = 1
 
 
-def in_batches(trials: int, seed: int, task: Callable[[np.random.Generator, int], Result]) -> Iterator[Result]:
-    """`task(generator, size)` for each batch of the trials, in order. Each batch has its own stream."""
+class Dealer:
+    """Random cards come last, since what remains gives them the same number of ways after any deal of candidates."""
 
-    def run(start: int) -> Result:
-        generator = np.random.Generator(np.random.SFC64([seed, start // BATCH]))
-        return task(generator, min(BATCH, trials - start))
+    def __init__(self, seats: Sequence[Candidates | int], groups: Sequence[int], live: int) -> None:
+        rows = [*seats, *groups]
+        self._picker = Picker({row: each for row, each in enumerate(rows) if isinstance(each, Candidates)}, live)
+        self._sizes = np.array([0 if isinstance(each, Candidates) else each for each in rows], np.int64)
+        free = live & ~self._picker.always_taken
+        self._deck = np.array([1 << card for card in range(free.bit_length()) if free >> card & 1], np.int64)
+        enough = self._picker.most_cards + self._sizes.sum() <= live.bit_count()
+        self.clash_free = self._picker.clash_free if enough else 0
+        """About what fraction of draws has no clash. 0 if too few to measure."""
 
-    return in_threads(run, range(0, trials, BATCH))
+    def trials_for(self, asked: int | None, notes: list[str], usual: int = DEFAULT_TRIALS) -> int:
+        """The size of the sample. Ranges that seldom fit together get a smaller one and a note, or a refusal."""
+        if not self.clash_free:
+            raise InputError("These hands can almost never be dealt together. Widen a range or drop one.")
+        clashing = f"Only about 1 deal in {1 / self.clash_free:,.0f} of these ranges repeats no card"
+        if asked is None:
+            asked = min(usual, max(1000, int(round(_QUICK_DRAWS * self.clash_free, -3))))
+            if asked < usual:
+                notes.append(f"{clashing}, so the sample is smaller than usual. `trials=` asks for more.")
+        elif asked > _MAX_DRAWS * self.clash_free:
+            raise InputError(f"{clashing}. Ask for at most {int(_MAX_DRAWS * self.clash_free):,} trials.")
+        return asked
+
+    def compiles(self, trials: int) -> bool:
+        """Whether so large a sample repays loading the compiled kernels."""
+        return trials > DEFAULT_TRIALS and trials * int(self._sizes.sum()) >= _COMPILED_FROM
+
+    def sample(
+        self, trials: int, seed: int, score: Callable[[Array], Result], progress: Progress = no_progress
+    ) -> Iterator[Result]:
+        """`score` of each batch. Progress is reported as soon as the pace shows that the sample will take a while."""
+        deal_cards = _deal_cards
+        if reporting := self.compiles(trials):
+            progress("Sampling", 0)
+            from pokerdb.query.sampling import kernels
+
+            deal_cards = kernels.deal_cards
+        size = min(_BATCH, max(1, int(_BATCH_DRAWS * self.clash_free)))
+
+        def run(start: int) -> Result:
+            generator = np.random.Generator(np.random.SFC64([seed, start // size]))
+            masks = np.empty((len(self._sizes), min(size, trials - start)), np.int64)
+            taken = self._picker.pick(generator, masks)
+            deal_cards(generator, self._deck, self._sizes, taken, masks)
+            return score(masks)
+
+        starts, began = range(0, trials, size), monotonic()
+        for batches, result in enumerate(in_threads(run, starts), 1):
+            done, seconds = batches / len(starts), monotonic() - began
+            # The first moments are no guide to the pace.
+            if reporting := reporting or seconds > _QUIET_SECONDS * max(done, 0.1):
+                progress("Sampling", done)
+            yield result
 
 
-def deal(generator: np.random.Generator, live: Array, count: int, trials: int, taken: Array | None = None) -> Array:
-    """[count, trials]: for each trial, `count` of the `live` card ids, by a partial Fisher-Yates shuffle.
+def _deal_cards(generator: np.random.Generator, deck: Array, sizes: Array, taken: Array, masks: Array) -> None:
+    """Fill each row of `masks` that has a size with so many cards of the deck. A card that is taken is drawn again."""
 
-    `taken` is [n, trials]: live cards that each trial has already dealt, and must not deal again.
-    """
-    decks = np.tile(live.astype(np.uint8), trials)
-    starts = np.arange(trials) * len(live)
-    size = len(live)
-    if taken is not None:
-        home = np.zeros(len(CARDS), np.intp)
-        home[live] = np.arange(size)
-        # From the highest place down, so that the last card is never one that is still to be taken.
-        for places in np.sort(home[taken], axis=0)[::-1]:
-            size -= 1
-            decks[starts + places] = decks[size :: len(live)].copy()
-    dealt = np.empty((count, trials), np.uint8)
-    for cards in dealt:
-        places = starts + generator.integers(size, size=trials, dtype=np.uint32)
-        size -= 1
-        decks.take(places, out=cards, mode="clip")
-        decks[places] = decks[size :: len(live)].copy()
-    return dealt
+    def draw(count: int) -> Array:
+        return deck.take(generator.integers(len(deck), size=count), mode="clip")
+
+    for row in np.flatnonzero(sizes):
+        before = taken.copy()
+        for _ in range(sizes[row]):
+            cards = draw(len(taken))
+            again = np.flatnonzero(cards & taken != 0)
+            while len(again):
+                cards[again] = redrawn = draw(len(again))
+                again = again.compress(redrawn & taken.take(again) != 0)
+            taken |= cards
+        np.bitwise_xor(taken, before, out=masks[row])

@@ -2,14 +2,20 @@
 
 import os
 from collections import Counter
+from itertools import combinations
 from math import sqrt
 
 import numpy as np
 import pytest
 
 from pokerdb import InputError
-from pokerdb.query.sampling import range_dealing
-from pokerdb.query.sampling.dealing import deal
+from pokerdb.query.sampling import candidates, dealing
+from pokerdb.query.sampling.dealing import Candidates, Dealer
+
+
+@pytest.fixture(params=[False, True], ids=["numpy", "compiled"])
+def either_engine(request, monkeypatch):
+    monkeypatch.setattr(Dealer, "compiles", lambda self, trials: request.param)
 
 
 def assert_close(sampled, exact):
@@ -28,9 +34,8 @@ def assert_close(sampled, exact):
         (["Ax", "AsKs,KK", "random"], {"board": "Kd9s4s2h8c"}),
     ],
 )
-@pytest.mark.parametrize("joined", [0, 400_000], ids=["redrawn", "joined"])
-def test_a_sample_lies_within_its_error_even_when_ranges_overlap(db, monkeypatch, players, options, joined):
-    monkeypatch.setattr(range_dealing, "_MOST_JOINED", joined)
+@pytest.mark.usefixtures("either_engine")
+def test_a_sample_lies_within_its_error_even_when_ranges_overlap(db, players, options):
     sampled = db.equity(*players, trials=150_000, **options)
     assert (sampled.method, sampled.summary["trials"]) == ("sampled", 150_000)
     assert_close(sampled.rows, db.equity(*players, exact=True, **options).rows)
@@ -51,6 +56,7 @@ def test_the_error_of_a_race_without_ties_is_the_binomial_one(db):
     assert row["stderr"] == pytest.approx(sqrt(557 * 433 / 990**2 / 40_000), rel=0.01)
 
 
+@pytest.mark.usefixtures("either_engine")
 def test_a_seed_gives_one_answer_on_any_number_of_threads(db, monkeypatch):
     answers = []
     for threads in (1, 5):
@@ -86,7 +92,7 @@ def test_over_all_combos_every_seat_has_an_even_share(sql):
 
 
 def test_ranges_that_seldom_fit_together_get_a_smaller_sample_or_a_refusal(db, monkeypatch):
-    monkeypatch.setattr("pokerdb.query.equity.sampled._QUICK_DRAWS", 1_000_000)
+    monkeypatch.setattr(dealing, "_QUICK_DRAWS", 1_000_000)
     answer = db.equity(*["10%"] * 7)
     assert 1000 <= answer.summary["trials"] < 1_000_000
     assert "smaller than usual" in answer.notes[-1]
@@ -94,11 +100,46 @@ def test_ranges_that_seldom_fit_together_get_a_smaller_sample_or_a_refusal(db, m
         db.equity(*["10%"] * 8, trials=1_000_000_000)
 
 
-def test_the_shuffle_deals_every_order_of_the_free_cards_equally():
-    trials = 120_000
-    taken = np.stack([np.full(trials, 9), np.full(trials, 3)])
-    dealt = Counter(
-        map(tuple, deal(np.random.default_rng(1), np.array([1, 3, 5, 7, 8, 9]), 2, trials, taken).T.tolist())
-    )
-    assert set(dealt) == {(a, b) for a in (1, 5, 7, 8) for b in (1, 5, 7, 8) if a != b}
-    assert all(abs(count - 10_000) < 400 for count in dealt.values())
+@pytest.mark.usefixtures("either_engine")
+@pytest.mark.parametrize("joined", [0, 400_000], ids=["redrawn", "joined"])
+def test_every_clash_free_deal_comes_in_proportion_to_its_weights(monkeypatch, joined):
+    monkeypatch.setattr(candidates, "_MOST_JOINED", joined)
+    live, trials = 0b11111111, 300_000
+    first, second = {0b111: 1, 0b11100: 0.25, 0b100000011: 1}, {0b1: 1, 0b1000: 3, 0b10000000: 2}
+    weights = {
+        (one, sum(pair), other, last): first[one] * second[other]
+        for one in first
+        for other in second
+        for pair in combinations([1 << card for card in range(8)], 2)
+        for last in [1 << card for card in range(8)]
+        if ((one | other | sum(pair) | last) & live).bit_count() == 7
+    }
+    seats = [Candidates(list(first), list(first.values())), 2, Candidates(list(second), list(second.values()))]
+    batches = Dealer(seats, [1], live).sample(trials, 1, np.transpose)
+    dealt = Counter(tuple(deal) for batch in batches for deal in batch.tolist())
+    assert set(dealt) == set(weights)
+    for deal, weight in weights.items():
+        expected = trials * weight / sum(weights.values())
+        assert abs(dealt[deal] - expected) < 4.5 * sqrt(expected)
+
+
+@pytest.mark.parametrize("seats", [[Candidates([0b11]), Candidates([0b110])], [Candidates([0b11]), 3]])
+def test_seats_that_cannot_all_be_served_are_refused(seats):
+    with pytest.raises(InputError, match="dealt together"):
+        Dealer(seats, [], 0b1111).trials_for(None, [])
+
+
+@pytest.mark.parametrize(
+    "ask",
+    [
+        lambda db, progress: db.anyone("20%", opponents=8, trials=1_000_000_000, progress=progress),
+        lambda db, progress: db.equity(*["JJ+,AK"] * 8, trials=1_000_000, progress=progress),
+    ],
+)
+def test_a_long_sample_reports_progress_from_its_start(db, ask):
+    def stop(stage, done):
+        raise InterruptedError(done)
+
+    with pytest.raises(InterruptedError) as stopped:
+        ask(db, stop)
+    assert stopped.value.args[0] < 0.2

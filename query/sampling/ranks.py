@@ -1,0 +1,84 @@
+"""The stored ranks of a game with two hole cards and a board, arranged for looking up card masks."""
+
+from typing import NamedTuple
+
+import duckdb
+import numpy as np
+
+from pokerdb.query.sampling.candidates import Array
+from pokerdb.schema.cards import RANK_PAIRS, SUIT_MASK, SUIT_SHIFTS, SUIT_WIDTH, rank_key
+
+# A rank key is split at this rank into two small ones. The upper is kept above KEY_BITS, so that they still add.
+_SPLIT_RANK, KEY_BITS = 7, 17
+LOWER_KEY = (1 << KEY_BITS) - 1
+_FLUSH_FROM = 3
+
+
+class RankTables(NamedTuple):
+    """A hand's plain rank is at starts[its board's upper key] + places[the lower key] + pairs[its own ranks]."""
+
+    plain: Array
+    flush: Array  # by suit mask, as are the next three
+    keys: Array
+    can_flush: Array  # whether so many cards on the board allow a flush
+    pairs: Array
+    starts: Array
+    places: Array
+
+
+def rank_tables(plain: Array, flush: Array, board_keys: Array) -> RankTables:
+    """From lists laid out as in `_core.rank_lists`: 91 plain ranks for each of the ascending rank keys of boards."""
+    suits = np.arange(SUIT_MASK + 1)
+    rank_keys = np.array([rank_key([rank]) for rank in range(SUIT_WIDTH)])
+    split = rank_keys[_SPLIT_RANK]
+    suit_upper, suit_lower = np.divmod((suits[:, None] >> np.arange(SUIT_WIDTH) & 1) @ rank_keys, split)
+    pairs = np.zeros(len(suits), np.uint8)
+    pairs[[1 << low | 1 << high for low, high in RANK_PAIRS]] = range(len(RANK_PAIRS))
+    upper, lower = np.divmod(board_keys, split)
+    starts = len(RANK_PAIRS) * np.searchsorted(upper, np.arange(upper[-1] + 1))
+    places = np.zeros(split, np.uint32)
+    places[lower] = len(RANK_PAIRS) * np.arange(len(board_keys)) - starts[upper]
+    return RankTables(
+        np.array(plain, np.int16),
+        np.array(flush, np.int16),
+        (suit_upper << KEY_BITS | suit_lower).astype(np.uint32),
+        (np.bitwise_count(suits) >= _FLUSH_FROM).astype(np.uint8),
+        pairs,
+        starts.astype(np.uint32),
+        places,
+    )
+
+
+def load_rank_tables(cursor: duckdb.DuckDBPyConnection) -> RankTables:
+    """Hold'em's."""
+    queries = (
+        "SELECT unnest(plain) AS list FROM _core.rank_lists",
+        "SELECT unnest(flush) AS list FROM _core.rank_lists",
+        "SELECT rank_key AS list FROM _core.rank_sets WHERE list_offset IS NOT NULL ORDER BY list_offset",
+    )
+    return rank_tables(*(np.asarray(cursor.execute(query).fetchnumpy()["list"]) for query in queries))
+
+
+def winners_of(tables: RankTables, hands: Array, boards: Array) -> Array:
+    """For each deal, a bit for each seat that shares the pot. `hands` is [seats, deals]."""
+    suits = [boards >> shift & SUIT_MASK for shift in SUIT_SHIFTS]
+    keys = sum(tables.keys.take(suit) for suit in suits)
+    offsets = tables.starts.take(keys >> KEY_BITS) + tables.places.take(keys & LOWER_KEY)
+    # Where no suit allows a flush, any suit will do.
+    shifts = sum(tables.can_flush.take(suit) * shift for suit, shift in zip(suits, SUIT_SHIFTS, strict=True))
+    offsets, shifts = offsets.astype(np.int64), np.asarray(shifts, np.int64)
+    ranks = []
+    for hand in hands:
+        folded = hand | hand >> 2 * SUIT_WIDTH
+        plain = tables.plain.take(offsets + tables.pairs.take((folded | folded >> SUIT_WIDTH) & SUIT_MASK))
+        ranks.append(np.minimum(plain, tables.flush.take((boards | hand) >> shifts & SUIT_MASK)))
+    return best_seats(np.array(ranks))
+
+
+def best_seats(ranks: Array) -> Array:
+    """For each deal, a bit for each seat whose rank is the lowest. `ranks` is [seats, deals]."""
+    best = ranks.min(axis=0)
+    winners = np.zeros(len(best), np.uint16)
+    for seat, rank in enumerate(ranks):
+        winners |= (rank == best) * np.uint16(1 << seat)
+    return winners.astype(np.int64)
