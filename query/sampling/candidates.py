@@ -66,6 +66,9 @@ class Picker:
         """Fill the seats' rows of `masks`, [rows, deals], and return the cards that each deal has taken."""
         deals = missing = masks.shape[1]
         taken = np.zeros(deals, np.int64)
+        if len(self._groups) == 1 == len(self._groups[0].masks):
+            masks[self._groups[0].seats] = self._groups[0].hands
+            return taken | self.always_taken
         while self._groups and missing > 0:
             picks = self._draw(generator, min(int(missing / self.clash_free * 1.05) + 8, _MOST_AT_ONCE))[:, :missing]
             filled = slice(deals - missing, deals - missing + picks.shape[1])

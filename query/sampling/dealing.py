@@ -4,7 +4,7 @@
     trials = dealer.trials_for(trials, answer.notes)
     wins = sum(dealer.sample(trials, seed, count_wins, progress))
 
-A seat is its `Candidates`, of any hand size, or a number of random cards. A group is a number of further random cards:
+A seat is its `Candidates`, all of one size, or a number of random cards. A group is a number of further random cards:
 a flop, a turn, the rest of a stud hand. `live` is the mask of the cards that can be dealt, those of the seats included.
 Candidates that need any other card are dropped. Where `clash_free` is 0, the seats cannot be dealt together.
 
@@ -12,12 +12,14 @@ Candidates that need any other card are dropped. Where `clash_free` is 0, the se
 int64 array of card masks, [seats + groups, deals]. The deals follow from the arguments alone, never from the machine.
 """
 
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from time import monotonic
 from typing import TypeVar
 
 import numpy as np
 
+from pokerdb.query.sampling import shuffling
 from pokerdb.query.sampling.candidates import Array, Candidates, Picker
 from pokerdb.query.sampling.trials import DEFAULT_TRIALS
 from pokerdb.query.threads import in_threads
@@ -28,13 +30,15 @@ __all__ = ["Array", "Candidates", "Dealer"]
 
 Result = TypeVar("Result")
 
-# A batch has its own stream of random numbers, so changing these three changes the sampled answers.
+# A batch has its own stream of random numbers, so changing these two changes the sampled answers.
 _BATCH, _BATCH_DRAWS = 1 << 14, 1 << 21
-_COMPILED_FROM = 50_000_000  # Random cards, which take NumPy about as long as Numba takes to load.
+
+_COMPILED_FROM = 80_000_000  # Cards, on which the kernels save about the time that Numba takes to load.
 
 # Draws, clashes included: those that a default sample may take, and the most for any.
 _QUICK_DRAWS, _MAX_DRAWS = 100_000_000, 20_000_000_000
 _QUIET_SECONDS = 1
+_KERNELS = "pokerdb.query.sampling.kernels"
 
 
 class Dealer:
@@ -43,11 +47,12 @@ class Dealer:
     def __init__(self, seats: Sequence[Candidates | int], groups: Sequence[int], live: int) -> None:
         rows = [*seats, *groups]
         self._picker = Picker({row: each for row, each in enumerate(rows) if isinstance(each, Candidates)}, live)
-        self._sizes = np.array([0 if isinstance(each, Candidates) else each for each in rows], np.int64)
+        sizes = [0 if isinstance(each, Candidates) else each for each in rows]
+        self._row_count, self._card_rows = len(rows), np.repeat(np.arange(len(rows)), sizes)
+        self._cards = self._picker.most_cards + sum(sizes)
         free = live & ~self._picker.always_taken
         self._deck = np.array([1 << card for card in range(free.bit_length()) if free >> card & 1], np.int64)
-        enough = self._picker.most_cards + self._sizes.sum() <= live.bit_count()
-        self.clash_free = self._picker.clash_free if enough else 0
+        self.clash_free = self._picker.clash_free if self._cards <= live.bit_count() else 0
         """About what fraction of draws has no clash. 0 if too few to measure."""
 
     def trials_for(self, asked: int | None, notes: list[str], usual: int = DEFAULT_TRIALS) -> int:
@@ -64,16 +69,17 @@ class Dealer:
         return asked
 
     def compiles(self, trials: int) -> bool:
-        """Whether so large a sample repays loading the compiled kernels."""
-        return trials > DEFAULT_TRIALS and trials * int(self._sizes.sum()) >= _COMPILED_FROM
+        """Whether to use the compiled kernels: they are loaded already, or so large a sample repays that."""
+        return _KERNELS in sys.modules or (trials > DEFAULT_TRIALS and trials * self._cards >= _COMPILED_FROM)
 
     def sample(
         self, trials: int, seed: int, score: Callable[[Array], Result], progress: Progress = no_progress
     ) -> Iterator[Result]:
         """`score` of each batch. Progress is reported as soon as the pace shows that the sample will take a while."""
-        deal_cards = _deal_cards
-        if reporting := self.compiles(trials):
-            progress("Sampling", 0)
+        deal_cards, reporting = shuffling.deal_cards, False
+        if self.compiles(trials):
+            if reporting := _KERNELS not in sys.modules:  # They may have to be compiled first.
+                progress("Sampling", 0)
             from pokerdb.query.sampling import kernels
 
             deal_cards = kernels.deal_cards
@@ -81,9 +87,11 @@ class Dealer:
 
         def run(start: int) -> Result:
             generator = np.random.Generator(np.random.SFC64([seed, start // size]))
-            masks = np.empty((len(self._sizes), min(size, trials - start)), np.int64)
-            taken = self._picker.pick(generator, masks)
-            deal_cards(generator, self._deck, self._sizes, taken, masks)
+            deals = min(size, trials - start)
+            masks = np.zeros((self._row_count, deals), np.int64)
+            taken = shuffling.places_of(self._picker.pick(generator, masks), self._deck)
+            words = generator.bit_generator.random_raw((-(-len(self._card_rows) // shuffling.CARDS_PER_WORD), deals))
+            deal_cards(words.view(np.int64), self._deck, taken, self._card_rows, masks)
             return score(masks)
 
         starts, began = range(0, trials, size), monotonic()
@@ -93,21 +101,3 @@ class Dealer:
             if reporting := reporting or seconds > _QUIET_SECONDS * max(done, 0.1):
                 progress("Sampling", done)
             yield result
-
-
-def _deal_cards(generator: np.random.Generator, deck: Array, sizes: Array, taken: Array, masks: Array) -> None:
-    """Fill each row of `masks` that has a size with so many cards of the deck. A card that is taken is drawn again."""
-
-    def draw(count: int) -> Array:
-        return deck.take(generator.integers(len(deck), size=count), mode="clip")
-
-    for row in np.flatnonzero(sizes):
-        before = taken.copy()
-        for _ in range(sizes[row]):
-            cards = draw(len(taken))
-            again = np.flatnonzero(cards & taken != 0)
-            while len(again):
-                cards[again] = redrawn = draw(len(again))
-                again = again.compress(redrawn & taken.take(again) != 0)
-            taken |= cards
-        np.bitwise_xor(taken, before, out=masks[row])

@@ -1,4 +1,4 @@
-"""Compiled twins of the sampler's two inner loops. Only a large sample imports this module, and with it Numba."""
+"""Compiled twins of the sampler's two inner loops, with the same results. Only a large sample loads them."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
@@ -8,17 +8,13 @@ import numpy as np
 
 from pokerdb.query.sampling.candidates import Array
 from pokerdb.query.sampling.ranks import KEY_BITS, LOWER_KEY, RankTables
+from pokerdb.query.sampling.shuffling import CARDS_PER_WORD, FRACTION, FRACTION_BITS
 from pokerdb.schema.cards import SUIT_MASK, SUIT_SHIFTS, SUIT_WIDTH
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 # An index is unsigned wherever it matters, which spares Numba's test for a negative one.
 _index = np.uint64
-
-# A random word is a fraction of 57 bits. Times the cards left, its whole part picks one and the rest is used again.
-# After five cards, no deal's chance is out by more than 52^5 / 2^57 of itself, or 3 in a billion.
-_FRACTION_BITS, _CARDS_PER_WORD = 57, 5
-_FRACTION = (1 << _FRACTION_BITS) - 1
 
 
 def _kernel(function: Function) -> Function:
@@ -28,38 +24,29 @@ def _kernel(function: Function) -> Function:
         return cast(Function, numba.njit(nogil=True)(function))
 
 
-def deal_cards(generator: np.random.Generator, deck: Array, sizes: Array, taken: Array, masks: Array) -> None:
-    """Fill each row of `masks` that has a size with so many cards of the deck that are not taken."""
-    rows = np.repeat(np.arange(len(sizes), dtype=np.uint64), sizes)
-    most_drawn = len(rows) + int(np.bitwise_count(taken & deck.sum()).max())
-    words = generator.bit_generator.random_raw((len(taken), -(-most_drawn // _CARDS_PER_WORD)))
-    masks[sizes > 0] = 0
-    _shuffle(words.view(np.int64), deck.copy(), rows, taken, masks)
+def deal_cards(words: Array, deck: Array, taken: Array, rows: Array, masks: Array) -> None:
+    _deal(words, deck, taken, rows, masks, np.empty((len(rows), masks.shape[1]), np.uint8))
 
 
 @_kernel
-def _shuffle(words: Array, deck: Array, rows: Array, taken: Array, masks: Array) -> None:
-    """A partial Fisher-Yates shuffle that passes over taken cards. Any order is a fair start, so none is restored."""
-    for deal in range(len(taken)):
-        left, dealt, word, gone = len(deck), 0, 0, taken[deal]
-        while dealt < len(rows):
-            fraction = words[deal, _index(word)]
-            word += 1
-            for _ in range(_CARDS_PER_WORD):
-                fraction = (fraction & _FRACTION) * left
-                place = _index(fraction >> _FRACTION_BITS)
-                left -= 1
-                card = deck[place]
-                deck[place] = deck[_index(left)]
-                deck[_index(left)] = card
-                masks[rows[_index(dealt)], deal] |= card & ~gone
-                dealt += card & gone == 0
-                if dealt == len(rows):
-                    break
+def _deal(words: Array, deck: Array, taken: Array, rows: Array, masks: Array, places: Array) -> None:
+    deals = masks.shape[1]
+    for card in range(len(rows)):
+        word, place, left = words[card // CARDS_PER_WORD], places[card], np.uint8(len(deck) - len(taken) - card)
+        for deal in range(deals):
+            word[deal] = product = (word[deal] & FRACTION) * left
+            place[deal] = product >> FRACTION_BITS
+    for card in range(len(rows) - 1, -1, -1):
+        place, mask = places[card], masks[rows[card]]
+        for step in range(card + len(taken)):
+            other = places[card - 1 - step] if step < card else taken[step - card]
+            for deal in range(deals):
+                place[deal] += place[deal] >= other[deal]
+        for deal in range(deals):
+            mask[deal] |= deck[place[deal]]
 
 
 def winners_of(tables: RankTables, hands: Array, boards: Array) -> Array:
-    """For each deal, a bit for each seat that shares the pot. `hands` is [seats, deals]."""
     winners = np.empty(len(boards), np.int64)
     _play(*tables, hands, boards, np.empty((2, len(boards)), np.int32), np.empty(hands.shape, np.int16), winners)
     return winners

@@ -13,11 +13,6 @@ from pokerdb.query.sampling import candidates, dealing
 from pokerdb.query.sampling.dealing import Candidates, Dealer
 
 
-@pytest.fixture(params=[False, True], ids=["numpy", "compiled"])
-def either_engine(request, monkeypatch):
-    monkeypatch.setattr(Dealer, "compiles", lambda self, trials: request.param)
-
-
 def assert_close(sampled, exact):
     for row, truth in zip(sampled, exact, strict=True):
         assert abs(row["equity"] - truth["equity"]) <= 4 * row["stderr"] + 1e-12
@@ -34,7 +29,6 @@ def assert_close(sampled, exact):
         (["Ax", "AsKs,KK", "random"], {"board": "Kd9s4s2h8c"}),
     ],
 )
-@pytest.mark.usefixtures("either_engine")
 def test_a_sample_lies_within_its_error_even_when_ranges_overlap(db, players, options):
     sampled = db.equity(*players, trials=150_000, **options)
     assert (sampled.method, sampled.summary["trials"]) == ("sampled", 150_000)
@@ -56,11 +50,11 @@ def test_the_error_of_a_race_without_ties_is_the_binomial_one(db):
     assert row["stderr"] == pytest.approx(sqrt(557 * 433 / 990**2 / 40_000), rel=0.01)
 
 
-@pytest.mark.usefixtures("either_engine")
-def test_a_seed_gives_one_answer_on_any_number_of_threads(db, monkeypatch):
+def test_a_seed_gives_one_answer_on_any_number_of_threads_compiled_or_not(db, monkeypatch):
     answers = []
     for threads in (1, 5):
         monkeypatch.setattr(os, "cpu_count", lambda threads=threads: threads)
+        monkeypatch.setattr(Dealer, "compiles", lambda self, trials, threads=threads: threads > 1)
         answers.append(db.equity("TT+", "20%", opponents=3, trials=70_000, seed=7).rows)
     assert answers[0] == answers[1] != db.equity("TT+", "20%", opponents=3, trials=70_000, seed=8).rows
 
@@ -100,7 +94,6 @@ def test_ranges_that_seldom_fit_together_get_a_smaller_sample_or_a_refusal(db, m
         db.equity(*["10%"] * 8, trials=1_000_000_000)
 
 
-@pytest.mark.usefixtures("either_engine")
 @pytest.mark.parametrize("joined", [0, 400_000], ids=["redrawn", "joined"])
 def test_every_clash_free_deal_comes_in_proportion_to_its_weights(monkeypatch, joined):
     monkeypatch.setattr(candidates, "_MOST_JOINED", joined)
