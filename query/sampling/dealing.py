@@ -31,7 +31,7 @@ __all__ = ["Array", "Candidates", "Dealer"]
 Result = TypeVar("Result")
 
 # A batch has its own stream of random numbers, so changing these two changes the sampled answers.
-_BATCH, _BATCH_DRAWS = 1 << 14, 1 << 21
+_BATCH, _BATCH_DRAWS = 1 << 15, 1 << 21
 
 _COMPILED_FROM = 80_000_000  # Cards, on which the kernels save about the time that Numba takes to load.
 
