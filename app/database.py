@@ -19,6 +19,7 @@ from pokerdb.query.questions.improve import improve
 from pokerdb.query.questions.outs import outs
 from pokerdb.query.questions.paytable import paytable
 from pokerdb.query.questions.profile import profile
+from pokerdb.query.questions.push_fold import nash, shove
 from pokerdb.query.questions.rank import rank
 from pokerdb.query.questions.streak import streak
 from pokerdb.query.questions.ways import ways
@@ -59,10 +60,12 @@ class Database:
     equity = _method(equity)
     hit = _method(hit)
     improve = _method(improve)
+    nash = _method(nash)
     outs = _method(outs)
     paytable = _method(paytable)
     profile = _method(profile)
     rank = _method(rank)
+    shove = _method(shove)
     streak = _method(streak)
     ways = _method(ways)
 

@@ -32,6 +32,7 @@ CASES = {
         "ranges": [[each, "QQ"] for each in RANGES], "board": BOARDS, "dead": DEAD}),
     "ask_hit": ("hit", {"hand_range": "AKs", "board": FLOP}, {"hand_range": RANGES, "board": BOARDS}),
     "ask_improve": ("improve", {"hand_range": "AKs"}, {"hand_range": RANGES, "street": STREETS, "board": BOARDS}),
+    "ask_nash": ("nash", {"stack": 10}, {"stack": [2.5, 0.5, -1]}),
     "ask_outs": ("outs", {"hand": "9sTs", "board": FLOP}, {"hand": HANDS, "target": TARGETS, "dead": DEAD}),
     "ask_outs_odds": ("outs", {"outs": 9}, {"outs": ["9", 48, -1, 1.5], "to_come": [1, 3]}),
     "ask_outs_vs": ("outs", {"hand": "9sTs", "vs": "AhAd", "board": FLOP, "pot": 150, "call": 50},
@@ -41,6 +42,8 @@ CASES = {
     "ask_profile": ("profile", {"hand": "9sTs", "board": FLOP}, {"hand": HANDS}),
     "ask_rank": ("rank", {"cards": ["TdJs", "3s3d"], "board": "6cQcAd6s"}, {
         "cards": [["Ah", "Kh"], ["Ah", "3s3d", "♥K", "♥2"], ["AhKh", "AhQd"], ["AK"], [""]], "board": BOARDS}),
+    "ask_shove": ("shove", {"hand_range": "K7o", "vs": "22+,A2+", "stack": 10},
+        {"hand_range": RANGES, "vs": RANGES, "stack": [1, 0.9, 1001, "x"], "ante": [0.125, -1, 9.5]}),
     "ask_streak": ("streak", {"hands": 100, "probability": "0.01"},
         {"probability": ["1/221", "12%", "7-to-1", "1.5", "x"], "hands": [0, 1.5], "at_least": [3, -1]}),
     "ask_ways": ("ways", {}, {"opponents": [25, "3", 3.0, 0, 26, 2.5, "x"]}),

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import duckdb
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from pokerdb.schema import cards, categories, equity_paths, games, hits, notation, patterns
+from pokerdb.schema import cards, categories, equity_paths, games, hits, notation, patterns, push_fold
 from pokerdb.schema.packs import every_pack
 from pokerdb.schema.storage.files import LACKS_PACK
 from pokerdb.schema.storage.literals import literal
@@ -27,6 +27,7 @@ CONTEXT = {
     "hits": hits,
     "holdem": games.HOLDEM,
     "patterns": patterns,
+    "push_fold": push_fold,
     "comb": comb,
     # The packs that the file has, and an expression that stands in for what needs another.
     "packs": tuple(every_pack()),

@@ -24,6 +24,7 @@ equity 22+,A2s+,KTs+,QTs+,JTs,ATo+,KQo --opponents 9 --trials 20000 --grid
 hit 76s
 hit QQ+,AK --board Kh7h7c
 improve random --detail
+nash --stack 10
 outs
 outs 5h5c
 outs 9sTs --board 7s8s2d --pot 150 --call 50
@@ -34,6 +35,7 @@ profile AKs
 profile 9sTs --board 7s8s2d
 profile 9sTs --board 7s8s2d6c6d
 rank TdJs 3s3d --board 6cQcAd6sAc
+shove 40%,7h2h --vs 22+,A2+,KT+:0.5 --stack 10 --ante 0.1
 streak AA --hands 150 --at-least 6
 ways
 ways --opponents 9
