@@ -41,7 +41,7 @@ CASES = {
     "ask_paytables": ("paytable", {}, {}),
     "ask_profile": ("profile", {"hand": "9sTs", "board": FLOP}, {"hand": HANDS}),
     "ask_rank": ("rank", {"cards": ["TdJs", "3s3d"], "board": "6cQcAd6s"}, {
-        "cards": [["Ah", "Kh"], ["Ah", "3s3d", "♥K", "♥2"], ["AhKh", "AhQd"], ["AK"], [""]], "board": BOARDS}),
+        "cards": [["Ah", "3s3d"], ["AhKh", "AhQd"], ["AK"], [""]], "board": BOARDS}),
     "ask_shove": ("shove", {"hand_range": "K7o", "vs": "22+,A2+", "stack": 10},
         {"hand_range": RANGES, "vs": RANGES, "stack": [1, 0.9, 1001, "x"], "ante": [0.125, -1, 9.5]}),
     "ask_streak": ("streak", {"hands": 100, "probability": "0.01"},

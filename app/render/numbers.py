@@ -1,6 +1,6 @@
 """Figures for a person to read. Rounding never turns the possible into 0% or the uncertain into 100%."""
 
-from math import floor, log10
+from math import floor, isinf, log10
 
 
 def number(value: float) -> str:
@@ -21,6 +21,8 @@ def percent(probability: float) -> str:
 
 
 def ratio(value: float) -> str:
+    if isinf(value):
+        return "over 1e+308"
     if value >= 1e12 or 0 < value < 0.01:
         return f"{value:.3g}"
     return f"{value:,.{0 if value >= 1000 else 1 if value >= 10 else 2}f}".removesuffix(".00").removesuffix(".0")

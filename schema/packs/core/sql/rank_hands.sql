@@ -1,22 +1,11 @@
 {% from "core/ranking.jinja" import rank_of, ranking_join %}
--- ask_rank for a list. Lone cards side by side are one hand.
+-- ask_rank for a list.
 CREATE MACRO _core.rank_hands(hands, board) AS TABLE
-    WITH listed AS (
+    WITH seats AS (
         SELECT
-            unnest(CASE WHEN len(hands) > 0 THEN hands ELSE _core.refuse('Give at least one hand.') END) AS item,
-            generate_subscripts(hands, 1) AS place,
-            strlen(_core.card_word(item)) = 2 AS is_lone
-    ),
-    seated AS (
-        SELECT
-            *, CASE
-                WHEN is_lone THEN coalesce(max(place) FILTER (NOT is_lone) OVER (ORDER BY place), 0) + 1
-                ELSE place
-            END AS seat
-        FROM listed
-    ),
-    seats AS (
-        SELECT seat, concat(string_agg(item, ' ' ORDER BY place)) AS typed FROM seated GROUP BY seat
+            concat(unnest(CASE WHEN len(hands) > 0 THEN hands ELSE _core.refuse('Give at least one hand.') END))
+                AS typed,
+            generate_subscripts(hands, 1) AS seat
     ),
     spelt AS (
         SELECT *, _core.names_of(typed) AS names, _core.mask_of(typed) AS own FROM seats

@@ -1,16 +1,27 @@
 {% set suits = cards.SUITS | length %}
 -- Cards with their suits renamed as the views have them, to look up a real flop in flops or flop_hands, or a real hand
 -- in draw_outcomes. With a board, a combo is renamed along with that board. NULL gives NULL.
-CREATE MACRO canonical_cards(cards, board := '') AS list_transform(
+CREATE MACRO canonical_cards(cards, board := '') AS coalesce(
+    _core.renamed_cards(cards, board),
+    CASE
+        WHEN cards IS NULL THEN NULL
+        WHEN _core.all_read(
+                rtrim(concat(cards, ' ', board)),
+                _core.names_of(concat(cards, ' ', board)),
+                _core.mask_of(cards) | _core.mask_of(board)
+            ) THEN NULL
+    END
+);
+
+-- canonical_cards, or NULL for bad cards. It raises nothing, so constants are worked out once and not for each row.
+CREATE MACRO _core.renamed_cards(cards, board) AS list_transform(
     [{
-        'typed': rtrim(concat(cards, ' ', board)),
-        'names': _core.names_of(cards::VARCHAR || concat(' ', board)),
+        'letters': strlen(_core.card_word(cards::VARCHAR || concat(' ', board))),
         'own': _core.mask_of(cards),
         'others': _core.mask_of(board)
     }],
     LAMBDA given: CASE
-        WHEN given['names'] IS NULL THEN NULL
-        WHEN _core.all_read(given['typed'], given['names'], given['own'] | given['others'])
+        WHEN 2 * bit_count(given['own'] | given['others']) = given['letters']
             THEN _core.written(list_reverse_sort(list_transform(
                     range({{ suits }}),
                     LAMBDA suit: (_core.suit_mask(given['others'], suit) << {{ cards.SUIT_WIDTH }})

@@ -8,28 +8,36 @@ CREATE MACRO _core.aliases(kind) AS CASE kind
     {% endfor %}
 END;
 
--- The end of a refusal: what a name of this kind is, and which to choose from.
-CREATE MACRO _core.wanted_name(kind) AS CASE kind
-    {% for name, kind in aliases.ALIASES.items() %}
-    WHEN '{{ name }}' THEN {{ (kind.what ~ '. ' ~ kind.advice) | literal }}
-    {% endfor %}
-END;
+-- Refuses text that is no name of this kind, and says which to choose from. NULL gives NULL.
+CREATE MACRO _core.refuse_name(kind, typed) AS error(format(
+    CASE kind
+        {% for name, kind in aliases.ALIASES.items() %}
+        WHEN '{{ name }}' THEN {{ ("pokerdb: '{}' is not " ~ kind.what ~ '. ' ~ kind.advice) | literal }}
+        {% endfor %}
+    END,
+    typed
+));
 
 -- The name that typed text stands for, such as 'deuces' for ('wild', 'Twos'), or a refusal. NULL gives NULL.
+-- Each function here is planned at every use, so there are few: split_part would plan its arguments twice.
 CREATE MACRO _core.read_name(kind, typed) AS coalesce(
-    split_part(string_split(_core.aliases(kind), ' ' || coalesce(_core.snake_case(typed), '=') || '=')[2], ' ', 1),
-    CASE WHEN typed IS NOT NULL THEN _core.refuse('''' || typed || ''' is not ' || _core.wanted_name(kind)) END
+    string_split(string_split(_core.aliases(kind), concat(' ', coalesce(_core.snake_case(typed), '='), '='))[2], ' ')[
+        1
+    ],
+    _core.refuse_name(kind, typed)
 );
 
-{% set streets = aliases.ALIASES.street.meanings %}
--- The size of the board at a street. Unlike read_name, it is a constant to the planner, which can then skip rows.
-CREATE MACRO _core.board_size(street) AS CASE
-    {% for street, size in cards.STREETS.items() %}
-    {% set spellings = streets.items() | selectattr(1, "eq", street) | map("first") | join("', '") %}
-    WHEN _core.snake_case(street) IN ('{{ spellings }}') THEN {{ size }}
-    {% endfor %}
-    ELSE _core.refuse('''' || street || ''' is not ' || _core.wanted_name('street'))
-END;
+{% set streets = aliases.ALIASES.street %}
+-- The size of the board at a street. It is a constant to the planner, which can then skip rows.
+CREATE MACRO _core.board_size(street) AS coalesce(
+    list_extract(
+        [
+            {% for name in streets.meanings.values() %}{{ cards.STREETS[name] }}{{ ", " if not loop.last }}{% endfor %}
+        ],
+        list_position({{ streets.meanings | list | literal }}, _core.snake_case(street))
+    ),
+    error(concat('pokerdb: ''', street, {{ ("' is not " ~ streets.what ~ '. ' ~ streets.advice) | literal }}))
+);
 
 -- One row with the level of a category, given by any of its names.
 CREATE MACRO _core.read_category(typed) AS TABLE
