@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from pokerdb.query.notation.cards import as_typed, card_word
@@ -70,15 +71,31 @@ class _UnreadableError(Exception):
 
 def read_range(typed: str, top_percent: TopPercent) -> Range:
     """Overlapping terms count a combo once, and the last weight wins."""
-    try:
+    with _quoting(typed):
         return _read_range(typed, top_percent)
+
+
+def weighted_terms(typed: str) -> list[tuple[str, str, float]]:
+    """Each term's spelling, its text and its weight, for a game that reads its terms in its own way."""
+    with _quoting(typed):
+        return [(_spelling(token), token, weight) for token, weight in _weighted_tokens(_line(typed))]
+
+
+@contextmanager
+def _quoting(typed: str) -> Iterator[None]:
+    try:
+        yield
     except _UnreadableError as fault:
         part, reason = fault.args
         raise InputError(f"Cannot read {quoted(as_typed(part, typed))}: {reason}.") from None
 
 
+def _line(typed: str) -> str:
+    return re.sub(spelling.LOOSE_SPACES, r"\1\2\3\4", re.sub("  +", " ", tidied(typed)), flags=re.ASCII)
+
+
 def _read_range(typed: str, top_percent: TopPercent) -> Range:
-    line = re.sub(spelling.LOOSE_SPACES, r"\1\2\3\4", re.sub("  +", " ", tidied(typed)), flags=re.ASCII)
+    line = _line(typed)
     tokens = [(_spelling(token), token, weight) for token, weight in _weighted_tokens(line)]
     # Percentages need the database, so every other term is read first: its faults then show before any build.
     terms: dict[str, Term] = {}

@@ -16,7 +16,7 @@ from pokerdb.query.session import Call, Session
 from pokerdb.schema.errors import InputError
 from pokerdb.schema.games import HOLDEM
 
-_OVERLAP = ("flush_outs", "straight_outs", "shared_outs")
+OVERLAP = ("flush_outs", "straight_outs", "shared_outs")
 
 
 def outs(
@@ -44,14 +44,14 @@ def outs(
                 raise InputError(
                     f"`{name}=` needs a hand with its suits, such as 5h5c. Digits alone are a number of outs."
                 )
-        return _priced(_outs_by_number(db, int(tidied(hand)) if isinstance(hand, str) else hand, to_come), price)
+        return priced(_outs_by_number(db, int(tidied(hand)) if isinstance(hand, str) else hand, to_come), price)
     if to_come is not None:
         raise InputError("`to_come=` goes with a number of outs. For a hand, the board sets the cards to come.")
     known = read_known(board, dead)
     if len(known.board) == 5:
         raise InputError("The board is complete, so no out can come. Give a flop or a turn, or ask `rank`.")
     if vs is None:
-        return _priced(_outs_by_name(db, hand, known, None if target is None else read_category(target)), price)
+        return priced(_outs_by_name(db, hand, known, None if target is None else read_category(target)), price)
     if target is not None:
         raise InputError("`target=` and `vs=` are two ways to say what an out is. Give one of them.")
     return _outs_against(db, hand, vs, known, price)
@@ -66,10 +66,10 @@ def _outs_by_name(db: Session, hand: str, known: Known, target: str | None) -> A
         {"hand": held.text, **known.options, "target": target},
         "An out lifts this hand's category, and not just for everyone. Each row counts the outs to that "
         "category or better, once each, and the runouts that hold one. Runner-runner hands are in `improve`.",
-        [_outs_row(row) for row in rows],
+        [outs_row(row) for row in rows],
         call.text,
         notes=notes,
-        summary={name: rows[0][name] if rows else 0 for name in _OVERLAP},
+        summary={name: rows[0][name] if rows else 0 for name in OVERLAP},
         _columns_of_no_rows=[] if rows else list(_outs_by_number(db, 0, 2 if known.board else 5).rows[0]),
     )
 
@@ -91,7 +91,7 @@ def _outs_by_number(db: Session, outs: int | None, to_come: int | None) -> Answe
         "outs",
         {"outs": outs, "to_come": to_come},
         f"The runouts of {to_come} from {unseen} unseen cards that hold at least one out.",
-        [_outs_row(row) for row in db.ask(call)],
+        [outs_row(row) for row in db.ask(call)],
         call.text,
         notes=[as_hand] if as_hand else [],
     )
@@ -119,7 +119,7 @@ def _outs_against(db: Session, hand: str, vs: str, known: Known, price: Price | 
     )
 
 
-def _priced(answer: Answer, price: Price | None) -> Answer:
+def priced(answer: Answer, price: Price | None) -> Answer:
     """With the value of the call if an out always wins and nothing else does."""
     if price:
         answer.input |= price._asdict()
@@ -137,11 +137,11 @@ def _is_number(typed: str) -> bool:
     return digits.isascii() and digits.isdecimal() and len(digits) < 20
 
 
-def _outs_row(row: Row) -> Row:
+def outs_row(row: Row) -> Row:
     """Without the summary's columns, and with the flop's only before the flop."""
     before_flop = row["flop_total"] is not None
     return {
         name: value
         for name, value in row.items()
-        if name not in _OVERLAP and (before_flop or not name.startswith("flop_"))
+        if name not in OVERLAP and (before_flop or not name.startswith("flop_"))
     }

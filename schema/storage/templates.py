@@ -11,7 +11,7 @@ from typing import NamedTuple
 import duckdb
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from pokerdb.schema import cards, categories, equity_paths, games, hits, notation, patterns, push_fold
+from pokerdb.schema import cards, categories, equity_paths, games, hits, notation, omaha, patterns, push_fold
 from pokerdb.schema.packs import every_pack
 from pokerdb.schema.storage.files import LACKS_PACK
 from pokerdb.schema.storage.literals import literal
@@ -26,6 +26,7 @@ CONTEXT = {
     "games": games,
     "hits": hits,
     "holdem": games.HOLDEM,
+    "omaha": omaha,
     "patterns": patterns,
     "push_fold": push_fold,
     "comb": comb,

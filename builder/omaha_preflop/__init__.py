@@ -1,0 +1,1 @@
+"""Counting every four-card Omaha hand against a random hand."""

@@ -1,0 +1,104 @@
+"""One known Omaha hand: its outs, and its profile."""
+
+from pokerdb.query.answer import Answer
+from pokerdb.query.games.omaha.equities import equity
+from pokerdb.query.notation.cards import check_apart, check_deck, read_known
+from pokerdb.query.notation.names import read_category
+from pokerdb.query.notation.omaha_ranges import read_omaha_hands
+from pokerdb.query.notation.pot_odds import read_price
+from pokerdb.query.questions.outs import OVERLAP, outs_row, priced
+from pokerdb.query.rows import Row, without_fields
+from pokerdb.query.session import Call, Session
+from pokerdb.schema.cards import STREETS, written
+from pokerdb.schema.errors import InputError
+from pokerdb.schema.games import Game
+
+_AN_OUT = "An out lifts the high hand's category, and below a straight it must match a hole card."
+
+
+def outs(
+    db: Session,
+    hand: str | int | None = None,
+    *,
+    game: Game,
+    board: str | None = None,
+    dead: str | None = None,
+    target: str | None = None,
+    vs: str | None = None,
+    pot: float | None = None,
+    call: float | None = None,
+) -> Answer:
+    price, known = read_price(pot, call), read_known(board, dead)
+    if not isinstance(hand, str):
+        raise InputError("Outs in Omaha need a hand with its suits, such as JsTs9d8c, and `board=`.")
+    hands = read_omaha_hands([hand] if vs is None else [hand, vs])
+    if len(known.board) not in (STREETS["flop"], STREETS["turn"]):
+        raise InputError("Outs in Omaha need a flop or a turn: give it with `board=`. Otherwise, ask `equity`.")
+    if vs is not None and target is not None:
+        raise InputError("`target=` and `vs=` are two ways to say what an out is. Give one of them.")
+    check_apart(*hands, known.cards)
+    check_deck(known, sum(map(len, hands)) + game.board_cards - len(known.board))
+    names, target = [written(each) for each in hands], None if target is None else read_category(target)
+    db.require("omaha")
+    if vs is None:
+        query = Call("ask_outs", *names, **known.options, target=target, game=game.name)
+        rows = db.ask(query)
+        answer = Answer(
+            "outs",
+            {"hand": names[0], **known.options, "target": target},
+            f"{_AN_OUT} Each row counts the outs to that category or better, once each, and the runouts that hold one.",
+            [outs_row(row) for row in rows],
+            query.text,
+            summary={name: rows[0][name] if rows else 0 for name in OVERLAP},
+        )
+        return priced(answer, price)
+    amounts = price._asdict() if price else {}
+    query = Call("ask_outs_vs", *names, **known.options, **amounts, game=game.name)
+    rows = db.ask(query)
+    return Answer(
+        "outs",
+        {"hand": names[0], "vs": names[1], **known.options, **amounts},
+        "The unseen cards after which this hand would take the whole pot (ahead), or a part of it (tied).",
+        rows if price else [without_fields(row, "next_call_value", "river_call_value") for row in rows],
+        query.text,
+        summary={"break_even": price.break_even} if price else {},
+    )
+
+
+def profile(db: Session, hand: str, *, game: Game, board: str | None = None) -> Answer:
+    known, [cards] = read_known(board), read_omaha_hands([hand])
+    check_apart(cards, known.board)
+    name, shown = written(cards), known.options["board"]
+    db.require("omaha")
+    against_random = equity(db, name, game=game, board=board)
+    share = against_random.rows[0]
+    rows = db.ask(Call("_core.omaha_profile_hands", name, shown, game.name))
+    summary = {"equity": share["equity"], **against_random.summary}
+    if "stderr" in share:
+        summary["stderr"] = share["stderr"]
+    if known.board:
+        [best] = db.ask(Call("ask_rank", [name], board=shown, game=game.name))
+        summary |= {field: best[field] for field in ("description", "low") if field in best}
+    return Answer(
+        "profile",
+        {"hand": name, **known.options},
+        f"{_AN_OUT} Outs are to that category or better. Every other count is for exactly that hand. "
+        * (len(known.board) in (STREETS["flop"], STREETS["turn"]))
+        + "Equity is against one random hand, all in.",
+        rows + _equity_section(share, 4 if game.low else 2),
+        Call("ask_profile", name, board=shown, game=game.name).text,
+        against_random.method,
+        ["Only the equity is sampled. Every other count is exact."] if "stderr" in share else [],
+        summary,
+    )
+
+
+def _equity_section(share: Row, parts: int) -> list[Row]:
+    """The last row counts parts of the pot: halves, or quarters in hi-lo."""
+    total = share["total"]
+    counts = [(name, share[name], total) for name in ("wins", "ties", "losses")]
+    counts.append(("equity", round(share["equity"] * parts * total), parts * total))
+    return [
+        {"section": "equity", "outcome": outcome, "count": count, "total": out_of, "probability": count / out_of}
+        for outcome, count, out_of in counts
+    ]

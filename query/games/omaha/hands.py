@@ -1,0 +1,99 @@
+"""What Omaha hands are and what they make: rank, dealt, combos and improve."""
+
+from pokerdb.query.answer import Answer
+from pokerdb.query.notation.cards import Known, check_apart, check_deck, read_known
+from pokerdb.query.notation.names import read_outcome, read_street
+from pokerdb.query.notation.omaha_ranges import OmahaRange, join_hands, read_omaha_hands, read_omaha_ranges
+from pokerdb.query.notation.text import snake_case
+from pokerdb.query.rows import without_fields
+from pokerdb.query.session import Call, Session
+from pokerdb.schema.cards import STREETS
+from pokerdb.schema.errors import InputError
+from pokerdb.schema.games import Game
+from pokerdb.schema.omaha import MOST_LISTED, SMALLEST_HAND
+
+_LOW_FIELDS = ("low_count", "low_probability")
+_CATEGORIES = "A count is for exactly that hand; 'or better' adds all that beat it."
+
+
+def rank(db: Session, *cards: str, game: Game, board: str | None = None) -> Answer:
+    known, hands = read_known(board), read_omaha_hands(join_hands(cards))
+    if not hands:
+        raise InputError("Give at least one hand, such as AsAhKsKh.")
+    if not known.board:
+        raise InputError("An Omaha hand plays with three cards of a board. Give 3 to 5 with `board=`.")
+    check_apart(*hands, known.board)
+    db.require("omaha")
+    names = ["".join(hand) for hand in hands]
+    call = Call("ask_rank", names, board=known.options["board"], game=game.name)
+    return Answer(
+        "rank",
+        {"cards": names, **known.options},
+        "The best five cards of each hand, ranked from 1 (a royal flush) to 7,462. Tied hands all win.",
+        db.ask(call),
+        call.text,
+    )
+
+
+def dealt(db: Session, outcome: str | None = None, *, game: Game) -> Answer:
+    name = None if outcome is None else read_outcome(outcome)
+    if name == "five_of_a_kind":
+        raise InputError("Five of a kind needs wild cards, and Omaha has none. Ask for another hand.")
+    or_better = outcome is not None and snake_case(outcome).endswith("_or_better")
+    db.require("omaha")
+    call = Call("ask_dealt", outcome=name, game=game.name)
+    given = {"outcome": name, "or_better": or_better or None, "cards": SMALLEST_HAND + game.board_cards}
+    definition = f"Every deal of four hole cards and a board of five, by its best high hand. {_CATEGORIES}"
+    return _with_low(Answer("dealt", given, definition, db.ask(call), call.text))
+
+
+def combos(db: Session, hand_range: str, *, game: Game, board: str | None = None, dead: str | None = None) -> Answer:
+    known = read_known(board, dead)
+    hands = _live_range(db, hand_range, known, 0)
+    call = Call("ask_combos", hands.text, **known.options, game=game.name)
+    rows = db.ask(call)
+    return Answer(
+        "combos",
+        {"hand_range": hands.text, **known.options},
+        f"The range's combos, each at its weight, out of all sets of {hands.size} unseen cards.",
+        rows,
+        call.text,
+        notes=[*hands.notes, *([] if rows[0]["combos"] else [f"More than {MOST_LISTED:,} combos are not listed."])],
+    )
+
+
+def improve(
+    db: Session,
+    hand_range: str,
+    *,
+    game: Game,
+    board: str | None = None,
+    dead: str | None = None,
+    street: str = "river",
+) -> Answer:
+    known, street = read_known(board, dead), read_street(street)
+    if len(known.board) > STREETS[street]:
+        raise InputError(f"The board {''.join(known.board)} is already past the {street}. Choose a later street.")
+    hands = _live_range(db, hand_range, known, STREETS[street] - len(known.board))
+    call = Call("ask_improve", hands.text, **known.options, street=street, game=game.name)
+    given = {"hand_range": hands.text, **known.options, "street": street}
+    definition = f"Every deal to the {street}, by its best high hand. {_CATEGORIES}"
+    return _with_low(Answer("improve", given, definition, db.ask(call), call.text, notes=list(hands.notes)))
+
+
+def _live_range(db: Session, typed: str, known: Known, to_come: int) -> OmahaRange:
+    [hands] = read_omaha_ranges([typed])
+    check_apart(hands.cards, known.cards)
+    check_deck(known, hands.size + to_come)
+    db.require("omaha")
+    return hands
+
+
+def _with_low(answer: Answer) -> Answer:
+    """In hi-lo, the deals that make a low go from the rows to the summary."""
+    first = answer.rows[0]
+    if _LOW_FIELDS[0] in first:
+        answer.summary = {name: first[name] for name in _LOW_FIELDS}
+        answer.rows = [without_fields(row, *_LOW_FIELDS) for row in answer.rows]
+        answer.notes.append(f"The rows are the high hand. {first['low_probability']:.2%} of these deals make a low.")
+    return answer

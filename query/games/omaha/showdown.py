@@ -1,0 +1,90 @@
+"""An Omaha showdown to be counted: who holds what, how much work that is, and the exact count."""
+
+from collections.abc import Iterable
+from math import comb, prod
+from typing import NamedTuple
+
+from pokerdb.query.notation.cards import Known
+from pokerdb.query.notation.omaha_ranges import OmahaRange
+from pokerdb.query.session import Call, Session
+from pokerdb.schema.cards import CARDS, RANKS, STREETS, mask_of
+from pokerdb.schema.omaha import MAX_DEALS, SMALLEST_HAND
+
+# Work is in rough microseconds. Each deal takes some, and each deal of different ranks more, by the cards to come.
+QUICK_WORK, MAX_EXACT_WORK = 2_000_000, 600_000_000
+_DEAL_WORK, _RANKS_WORK = 3, {0: 10, 1: 60, 2: 400, 5: 70_000}
+
+_SIZES = """
+SELECT count(*) AS combos, count(DISTINCT _core.omaha_key(mask)) AS ranks, count(DISTINCT weight) AS weights
+FROM _core.omaha_ranges([$1], $2::BIGINT)
+"""
+
+
+class Outcome(NamedTuple):
+    """Some deals: the board that was shown, and a bit for each seat that wins the high and the low."""
+
+    shown: int
+    high: int
+    low: int
+    deals: float
+
+
+class Showdown(NamedTuple):
+    ranges: list[OmahaRange]
+    known: Known
+    with_low: bool
+
+    @property
+    def to_come(self) -> int:
+        return STREETS["river"] - len(self.known.board)
+
+    @property
+    def board_mask(self) -> int:
+        return mask_of(self.known.board)
+
+    @property
+    def seen(self) -> int:
+        return mask_of(self.known.cards)
+
+    @property
+    def is_stored(self) -> bool:
+        """Whether a four-card range meets one random hand before the flop, for the high alone."""
+        heads_up = len(self.ranges) == 2 and any(each.is_random for each in self.ranges)
+        return heads_up and self.ranges[0].size == SMALLEST_HAND and not self.known.cards and not self.with_low
+
+    def work(self, db: Session, by_card: bool) -> float:
+        if self.is_stored:
+            return 0
+        combos, ranks = zip(*(self._sizes(db, each) for each in self.ranges), strict=True)
+        if prod(combos) > MAX_DEALS:
+            return float("inf")
+        boards = len(CARDS) - len(self.known.cards) if by_card else 1
+        return boards * (_DEAL_WORK * prod(combos) + _RANKS_WORK[self.to_come - by_card] * prod(ranks))
+
+    def count(self, db: Session, by_card: bool) -> Iterable[Outcome]:
+        if self.is_stored:
+            return self._stored(db)
+        if all(each.cards for each in self.ranges):
+            macro, hands = "_core.omaha_tally_given", list[object](mask_of(each.cards) for each in self.ranges)
+        else:
+            macro, hands = "_core.omaha_tally_ranges", [each.text for each in self.ranges]
+        rows = db.ask(Call(macro, hands, self.board_mask, self.seen, self.to_come, self.with_low, by_card))
+        return [Outcome(row["shown"], row["high"], row["low"], row["count"]) for row in rows]
+
+    def _stored(self, db: Session) -> Iterable[Outcome]:
+        db.require("omaha_preflop")
+        seat = 0 if self.ranges[1].is_random else 1
+        for row in db.ask(Call("_core.omaha_against_random", self.ranges[seat].text)):
+            weight = 1 if row["weight"] == 1 else row["weight"]  # Whole counts may pass what a float holds.
+            losses = row["total"] - row["wins"] - row["ties"]
+            for high, deals in ((1 << seat, row["wins"]), (0b11, row["ties"]), (0b10 >> seat, losses)):
+                yield Outcome(0, high, 0, weight * deals)
+
+    def _sizes(self, db: Session, hands: OmahaRange) -> tuple[int, int]:
+        """A range's live combos, and at most how many of them differ in ranks or weight."""
+        if hands.cards:
+            return 1, 1
+        if hands.is_random:
+            return comb(len(CARDS) - len(self.known.cards), hands.size), comb(len(RANKS) + hands.size - 1, hands.size)
+        [row] = db.rows(_SIZES, [hands.text, self.seen])
+        return row["combos"], min(row["combos"], row["ranks"] * row["weights"])

@@ -1,0 +1,157 @@
+"""Reading Omaha hands and ranges into clean text. The macro _core.omaha_ranges lists their combos."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pokerdb.query.notation.cards import (
+    Cards,
+    as_typed,
+    card_word,
+    check_apart,
+    is_cards,
+    is_lone_card,
+    join_lone_cards,
+    read_cards,
+)
+from pokerdb.query.notation.ranges import weighted_terms
+from pokerdb.query.notation.text import tidied
+from pokerdb.query.wording import counted, either, quoted
+from pokerdb.schema.cards import RANKS, split_cards, written
+from pokerdb.schema.errors import InputError
+from pokerdb.schema.notation import omaha_terms, spelling
+from pokerdb.schema.omaha import HAND_SIZES, SMALLEST_HAND
+
+RANDOM = "random"
+
+
+class OmahaRange(NamedTuple):
+    text: str
+    """Clean notation that reads back as the same range."""
+    size: int
+    """The cards in each of its hands."""
+    cards: Cards = ()
+    """Its cards, if it is one hand at full weight."""
+    notes: tuple[str, ...] = ()
+
+    @property
+    def is_random(self) -> bool:
+        return self.text in (RANDOM, "x" * self.size)
+
+
+class _Term(NamedTuple):
+    typed: str
+    weight: float
+    cards: Cards = ()
+    ranks: str = ""
+    length: int = 0
+    """How many cards were typed, each x included."""
+    shape: str = ""
+    percent: float | None = None
+
+    def text(self, size: int) -> str:
+        if self.percent:
+            return f"{self.percent:.12f}".rstrip("0").removesuffix(".") + "%"
+        named = "".join(self.cards) + self.ranks
+        if not named and not self.shape and self.length <= SMALLEST_HAND:
+            return RANDOM
+        return named + "x" * (size - len(self.cards) - len(self.ranks)) + self.shape
+
+
+def join_hands(arguments: Sequence[str]) -> list[str]:
+    """Cards typed as separate arguments are hands: of four where that leaves none over, else of five or six."""
+    lone = sum(map(is_lone_card, arguments))
+    return join_lone_cards(arguments, next((size for size in HAND_SIZES if lone % size == 0), max(HAND_SIZES)))
+
+
+def read_omaha_hands(typed: Sequence[str]) -> list[Cards]:
+    """Known hands of one size, each in the order typed."""
+    hands = [read_cards(each) if is_cards(each) else () for each in typed]
+    for each, hand in zip(typed, hands, strict=True):
+        if len(hand) not in HAND_SIZES:
+            if len(card_word(each)) >= 2 * SMALLEST_HAND and card_word(each).isalnum():
+                read_cards(each)
+            raise InputError(
+                f"{quoted(each)} is not one Omaha hand. Give its {either(HAND_SIZES)} cards with their suits, "
+                "as in AsAhKsKh."
+            )
+        _check_size(each, len(hand), max(map(len, hands)))
+    return hands
+
+
+def read_omaha_ranges(typed: Sequence[str]) -> list[OmahaRange]:
+    """Each player's range. The longest term that anyone has sets the size of every hand."""
+    players = [_terms(each) for each in typed]
+    size = max(SMALLEST_HAND, *(term.length for terms in players for term in terms))
+    return [_range(terms, size) for terms in players]
+
+
+def _range(terms: list[_Term], size: int) -> OmahaRange:
+    # Each term once, in the place and with the weight of its last use.
+    last: dict[str, _Term] = {}
+    for term in terms:
+        if term.percent and size > SMALLEST_HAND:
+            raise InputError(f"Percentages such as {quoted(term.typed)} are for hands of four cards, not {size}.")
+        if len(term.cards) == term.length >= SMALLEST_HAND:
+            _check_size(term.typed, term.length, size)
+        last.pop(term.text(size), None)
+        last[term.text(size)] = term
+    notes = [
+        f"{term.typed} is read as {text}: an Omaha hand has {size} cards here, and x is any card."
+        for text, term in last.items()
+        if term.length < size and (term.cards or term.ranks)
+    ][:1]
+    notes += [
+        f"{text} is the best hands by exact equity against a random hand in Omaha high, as in omaha_starting_hands."
+        for text, term in last.items()
+        if term.percent
+    ][:1]
+    if any(term.weight > 1 for term in terms):
+        notes.append("A weight just above 1 is taken for a solver's rounding, and read as 1.")
+    text = ",".join(text + ("" if term.weight >= 1 else f":{term.weight!r}") for text, term in last.items())
+    return OmahaRange(text, size, terms[0].cards if len(text) == 2 * size == 2 * len(terms[0].cards) else (), (*notes,))
+
+
+def _terms(typed: str) -> list[_Term]:
+    line = tidied(typed)
+    for pattern, replacement in omaha_terms.JOINS:
+        line = re.sub(pattern, replacement, line, flags=re.ASCII)
+    terms = [_term(name, token, weight, typed) for name, token, weight in weighted_terms(line)]
+    if not any(term.weight for term in terms):
+        raise InputError(f"The range {quoted(typed)} holds no hand. Give one such as AsAhKsKh, AAxx or 15%.")
+    return terms
+
+
+def _term(name: str, token: str, weight: float, typed: str) -> _Term:
+    def unreadable(reason: str) -> InputError:
+        return InputError(f"Cannot read {quoted(as_typed(token, typed))}: {reason}.")
+
+    if re.fullmatch(omaha_terms.EVERY_HAND, name):
+        return _Term(token, weight)
+    if match := re.fullmatch(spelling.TOP_PERCENT, name):
+        if not 1e-9 < (percent := float(match[1])) <= 100:
+            raise unreadable("a percentage of hands lies above 0% and at most at 100%")
+        return _Term(token, weight, percent=percent if percent < 100 else None)
+    if re.fullmatch(omaha_terms.SUIT_FIRST_HAND, name):
+        name = card_word(name)
+    if not (match := re.fullmatch(omaha_terms.TERM, name)):
+        too_long = is_cards(name) and len(name) > 2 * max(HAND_SIZES)
+        raise unreadable(
+            f"it is {len(name) // 2} cards, and a hand has {either(HAND_SIZES)}" if too_long else omaha_terms.UNREADABLE
+        )
+    for pattern, reason in omaha_terms.DOUBTFUL.items():
+        if re.fullmatch(pattern, name):
+            raise unreadable(reason)
+    slots = [slot.capitalize() for slot in re.findall(omaha_terms.SLOT, match[1])]
+    cards = split_cards(written(slot for slot in slots if len(slot) == 2))
+    check_apart(cards)
+    ranks = sorted((slot for slot in slots if slot in RANKS), key=RANKS.index, reverse=True)
+    return _Term(token, weight, cards, "".join(ranks), len(slots), match[2] or "")
+
+
+def _check_size(typed: str, cards: int, size: int) -> None:
+    if cards != size:
+        raise InputError(
+            f"{quoted(typed)} has {counted(cards, 'card')} and another hand has {size}. "
+            "In Omaha every hand has the same number: add the missing cards."
+        )

@@ -1,0 +1,43 @@
+"""The grammar of an Omaha range, as patterns for both `re` and RE2. Weights and commas are as in hold'em."""
+
+from pokerdb.schema.notation.spelling import CARD
+from pokerdb.schema.omaha import HAND_SIZES
+
+_FEWEST, _MOST = min(HAND_SIZES), max(HAND_SIZES)
+_RANK, _SUIT = "[2-9tjqka]", "[shdc]"
+_SUIT_FIRST = CARD[CARD.rindex("[") :] + CARD[: CARD.rindex("[")]
+
+
+def _run(card: str, gap: str) -> str:
+    more = f"{gap}({card})"
+    return rf"\b({card}){more * (_FEWEST - 1)}{f'(?:{more})?' * (_MOST - _FEWEST)}\b"
+
+
+# Replacements that make one word of a hand typed card by card, as in 'As Ah Ks Kh', 'As,Ah,Ks,Kh' or '[SA HA SK HK]'.
+_CARDS = "".join(rf"\{place + 1}" for place in range(_MOST))
+JOINS = (
+    *((_run(card, gap), _CARDS) for card in (CARD, _SUIT_FIRST) for gap in ("[ /|-]*", " *[,;] *")),
+    (rf"\[ *((?:{CARD}|{_SUIT_FIRST}){{{_FEWEST},{_MOST}}}) *\]", r"\1"),
+)
+
+# The rest match a whole term, in lower case and with t for 10.
+EVERY_HAND = "random|any"
+SUIT_FIRST_HAND = f"(?:{_SUIT}{_RANK}){{{_FEWEST},{_MOST}}}"
+SLOT = f"{_RANK}{_SUIT}?|[x*]"
+
+# For each shape, the fewest and the most suits in which a hand has two cards or more.
+SHAPES = {"ds": (2, 3), "ss": (1, 1), "r": (0, 0)}
+TERM = f"((?:{SLOT}){{1,{_MOST}}})({'|'.join(SHAPES)})?"
+
+ANY_FOUR = f"{EVERY_HAND}|[x*]{{1,{_FEWEST}}}|100%"
+# Found in a whole range, in lower case, that has a term of five cards or more. A weight is no term.
+LONG_TERM = rf"(?:^|[ ,;(\]{{])(?:10{_SUIT}?|{SLOT}|{_SUIT}(?:10|{_RANK})){{{_FEWEST + 1},}}(?:$|[^0-9.%(])"
+
+# What fits TERM, but may well have been meant otherwise.
+DOUBTFUL = {
+    f"{_RANK}{_SUIT}": "it is one card. Give the rest of the hand, or x for any card, as in Asxxx",
+    f"[2-9tjqkax*]*{_RANK}[x*]*{_RANK}s": "its s may mean suited, or spades. Write ss or ds for suited, "
+    "or put the spade first",
+    f".*(?:{_RANK}x){{2}}.*": "x is any card here, and not a suit. Put the ranks first, as in AKxx or AKxxds",
+}
+UNREADABLE = "it is not an Omaha hand or term. Those look like AsAhKsKh, KKQQ, AAxx, JT98ds, AsKsxx, 15% or random"

@@ -1,0 +1,161 @@
+{% set grammar, SUITS = omaha_terms, cards.SUITS | length %}
+-- A mask's cards as one word, in writing order.
+CREATE MACRO _core.omaha_written(card_mask) AS
+_core.written(list_transform(range({{ SUITS }}), LAMBDA suit: _core.suit_mask(card_mask, suit)));
+
+{% macro joined(joins) -%}
+{% if joins %}regexp_replace({{ joined(joins[:-1]) }}, {{ joins[-1] | map("literal") | join(", ") }}, 'g')
+{%- else %}_core.tidied(typed){% endif %}
+{%- endmacro %}
+
+-- Tidied text, with each hand that was typed card by card as one word.
+CREATE MACRO _core.omaha_joined(typed) AS
+{{ joined(grammar.JOINS) }};
+
+-- The tokens of a list of typed ranges, each with its seat.
+CREATE MACRO _core.omaha_tokens(ranges) AS TABLE
+    FROM query(list_aggregate(
+            list_transform(range(1, len(ranges) + 1), LAMBDA seat: format(
+                'SELECT {} AS seat, * FROM _core.range_tokens(_core.omaha_joined({}))', seat, _core.quoted(ranges[seat])
+            )),
+            'string_agg', ' UNION ALL '
+        ));
+
+-- Their terms: the cards that each names, the number and key of all its ranks, its shape or its percentage, and the
+-- size of everyone's hands. Refuses a bad term.
+CREATE MACRO _core.omaha_terms(ranges) AS TABLE
+    WITH spelt AS (
+        SELECT
+            seat, position, token, weight,
+            CASE
+                WHEN regexp_full_match(spelling, '{{ grammar.EVERY_HAND }}') THEN 'x'
+                WHEN regexp_full_match(spelling, '{{ grammar.SUIT_FIRST_HAND }}') THEN _core.card_word(spelling)
+                {% for pattern, reason in grammar.DOUBTFUL.items() %}
+                WHEN regexp_full_match(spelling, '{{ pattern }}')
+                    THEN _core.refuse('Cannot read ''' || token || ''': {{ reason }}.')
+                {% endfor %}
+                ELSE spelling
+            END AS term,
+            try_cast(regexp_extract(spelling, '^{{ spelling.TOP_PERCENT }}$', 1) AS DOUBLE) AS percent
+        FROM _core.omaha_tokens(ranges)
+    ),
+    split AS (
+        SELECT
+            *,
+            regexp_extract(term, '^{{ grammar.TERM }}$', ['body', 'shape']) AS parts,
+            regexp_extract_all(parts['body'], '{{ grammar.SLOT }}') AS slots,
+            list_filter(slots, LAMBDA slot: len(slot) = 2) AS suited,
+            list_transform(
+                regexp_extract_all(parts['body'], '[{{ cards.RANKS | lower }}]'),
+                LAMBDA letter: strpos('{{ cards.RANKS | lower }}', letter)
+            ) AS ranks
+        FROM spelt
+    ),
+    sized AS (
+        SELECT
+            *,
+            greatest(max(len(slots)) OVER (), {{ omaha.SMALLEST_HAND }}) AS size,
+            coalesce(list_bit_or(list_transform(suited, LAMBDA card: _core.card_at(card, 1))), 0) AS named
+        FROM split
+    )
+    SELECT
+        seat, position, weight, named, parts.shape, nullif(percent, 100) AS percent, len(ranks) AS ranked,
+        coalesce(list_sum(list_transform(ranks, LAMBDA nth: (5 ^ (nth - 1))::BIGINT)), 0)::BIGINT AS rank_key,
+        CASE
+            WHEN len(slots) = 0 AND NOT coalesce(percent > 0 AND percent <= 100, false)
+                THEN _core.refuse('Cannot read ''' || token || ''': {{ grammar.UNREADABLE }}.')
+            WHEN percent < 100 AND size > {{ omaha.SMALLEST_HAND }}
+                THEN _core.refuse('Percentages such as ''' || token || ''' are for hands of four cards.')
+            WHEN len(suited) = len(slots) AND len(slots) BETWEEN {{ omaha.SMALLEST_HAND }} AND size - 1
+                THEN _core.refuse(format('''{}'' has {} cards and another hand has {}.', token, len(slots), size))
+            WHEN len(suited) > bit_count(named)
+                THEN _core.refuse('A card appears twice in ''' || token || ''', and the deck has one.')
+            ELSE size
+        END AS size
+    FROM sized;
+
+-- The suits in which a hand has two cards or more.
+CREATE MACRO _core.omaha_suits_held(card_mask) AS (
+    {% for suit in range(SUITS) %}
+    {{ "+ " if suit }}(bit_count(_core.suit_mask(card_mask, {{ suit }})) >= {{ omaha.FROM_HAND }})::INTEGER
+    {% endfor %}
+);
+
+-- Whether a hand has a shape, such as 'ds'. Every hand has the shape ''.
+CREATE MACRO _core.omaha_has_shape(card_mask, shape) AS CASE shape
+    {% for name, (fewest, most) in grammar.SHAPES.items() %}
+    WHEN '{{ name }}' THEN _core.omaha_suits_held(card_mask) BETWEEN {{ fewest }} AND {{ most }}
+    {% endfor %}
+    ELSE true
+END;
+
+-- The hands of a list of typed ranges that the seen cards leave: seat, mask and weight. Refuses an empty range.
+-- A hand is its four highest cards, and up to two more. Overlapping terms count it once, and the last weight wins.
+CREATE MACRO _core.omaha_ranges(ranges, seen) AS TABLE
+    WITH terms AS MATERIALIZED (FROM _core.omaha_terms(ranges)),
+    padded AS (
+        SELECT DISTINCT
+            seat, position, weight, named, shape, terms.size, terms.rank_key + some_more.rank_key + rest.rank_key AS key
+        FROM terms
+        JOIN _core.rank_sets AS some_more ON some_more.size = least(terms.size - ranked, {{ games.HAND_SIZE }})
+        JOIN _core.rank_sets AS rest ON rest.size = terms.size - ranked - some_more.size
+        WHERE percent IS NULL AND bit_count(named) < terms.size
+    ),
+    members AS (
+        SELECT seat, position, weight, named, shape, named AS mask FROM terms WHERE bit_count(named) = size
+        UNION ALL
+        SELECT seat, position, weight, named, shape, highest.mask | extra.mask
+        FROM padded
+        JOIN _core.runouts() AS extra ON extra.size = padded.size - {{ omaha.SMALLEST_HAND }}
+        JOIN _core.omaha_hands AS highest
+            ON highest.rank_key = padded.key - extra.rank_key AND extra.mask < highest.mask & -highest.mask
+        UNION ALL
+        {% if "omaha_preflop" in packs %}
+        SELECT seat, position, weight, named, shape, hands.mask
+        FROM terms
+        JOIN _core.omaha_percentiles AS best ON best.percentile <= terms.percent
+        JOIN _core.omaha_hands AS hands ON hands.canonical = best.mask
+        {% else %}
+        SELECT seat, position, weight, named, shape, CASE WHEN percent > 0 THEN {{ missing_pack("omaha_preflop") }} END
+        FROM terms
+        {% endif %}
+    ),
+    weighted AS (
+        SELECT seat, mask, arg_max(weight, position) AS weight
+        FROM members
+        WHERE mask & (named | seen) = named AND named & seen = 0 AND _core.omaha_has_shape(mask, shape)
+        GROUP BY seat, mask
+        HAVING arg_max(weight, position) > 0
+    )
+    SELECT
+        seats.seat, weight,
+        coalesce(mask, _core.refuse(format(
+            'The range ''{}'' holds no hand, once the known cards are out of the deck.', ranges[seats.seat]
+        ))) AS mask
+    FROM range(1, len(ranges) + 1) AS seats (seat) LEFT JOIN weighted ON weighted.seat = seats.seat;
+
+-- Every way to give each range a hand, with no card twice: masks by seat, the cards taken, and weight.
+CREATE MACRO _core.omaha_deals(ranges, seen) AS TABLE
+    WITH RECURSIVE hands AS MATERIALIZED (FROM _core.omaha_ranges(ranges, seen)),
+    sizes AS (SELECT count(*) AS combos FROM hands GROUP BY seat),
+    seating AS (
+        SELECT
+            CASE
+                WHEN product(combos) <= {{ omaha.MAX_DEALS }} THEN []::BIGINT[]
+                ELSE _core.refuse('These ranges have too many deals to count. Narrow them, or sample with pokerdb ask.')
+            END AS masks,
+            0::BIGINT AS taken,
+            1::DOUBLE AS weight
+        FROM sizes
+        UNION ALL
+        SELECT list_append(masks, hands.mask), taken | hands.mask, seating.weight * hands.weight
+        FROM seating JOIN hands ON hands.seat = len(masks) + 1 AND hands.mask & taken = 0
+    )
+    SELECT * FROM seating WHERE len(masks) = len(ranges);
+
+-- The mask of one typed hand of four to six cards, as a constant, or a refusal.
+CREATE MACRO _core.omaha_hand(typed) AS CASE
+    WHEN NOT _core.all_read(typed, _core.names_of(typed), _core.mask_of(typed)) THEN 0
+    WHEN bit_count(_core.mask_of(typed)) IN {{ omaha.HAND_SIZES }} THEN _core.mask_of(typed)
+    ELSE _core.refuse('''' || typed || ''' is not one Omaha hand. Give its 4, 5 or 6 cards, as in AsAhKsKh.')
+END;
