@@ -8,7 +8,7 @@ from pokerdb.query.notation.text import tidied
 from pokerdb.query.wording import counted, quoted
 from pokerdb.schema.cards import CARD_IDS, RANKS, STREETS, split_cards
 from pokerdb.schema.errors import InputError
-from pokerdb.schema.notation import spelling
+from pokerdb.schema.notation import spelling, textures
 
 Cards = tuple[str, ...]
 
@@ -57,7 +57,22 @@ def read_cards(typed: str | None) -> Cards:
     return cards
 
 
+def texture_cards(typed: str) -> str:
+    """The cards that stand for a board such as 'K72r', or '' for any other text."""
+    for pattern, cards in textures.BOARDS.items():
+        if match := re.match(pattern, tidied(typed), re.ASCII):
+            return "".join(card.capitalize() for card in split_cards(card_word(match.expand(cards))))
+    return ""
+
+
 def _why_no_cards(typed: str) -> str:
+    if cards := texture_cards(typed):
+        return textures.SUITS_MATTER.format(tidied(typed).strip(), cards)
+    if re.match(textures.RANKS_ALONE, tidied(typed)):
+        return (
+            f"{quoted(typed)} does not say which cards share a suit. Write cards like Kh7h2c, "
+            "or for a board K72r (rainbow) or K72m (monotone)."
+        )
     if re.fullmatch("[2-9tjqka]{2}[so]?", card_word(typed)):
         return f"{quoted(typed)} has no suits, and they matter here. Write cards like AhKd."
     rest = re.sub(f"^(?:{spelling.CARD_PART})*", "", tidied(typed))

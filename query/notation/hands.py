@@ -1,24 +1,42 @@
 """Reading the ranges and hands of a question."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import product
 
 from pokerdb.query.equity.clashes import clash_error
-from pokerdb.query.notation.cards import Known
-from pokerdb.query.notation.ranges import Range, read_range
+from pokerdb.query.notation.cards import Known, read_cards, read_known, texture_cards
+from pokerdb.query.notation.named import ranges_file
+from pokerdb.query.notation.ranges import Range, any_percent, read_range
+from pokerdb.query.notation.text import tidied
 from pokerdb.query.rows import Row
 from pokerdb.query.session import Call, Session
 from pokerdb.query.wording import either, quoted
 from pokerdb.schema.cards import COMBOS, HAND_COMBOS, split_cards, starting_hand
 from pokerdb.schema.errors import InputError
+from pokerdb.schema.notation import suits, textures
 
 Asked = tuple[Call, list[Row], list[str]]
 
 
 def live_range(db: Session, typed: str, known: Known = Known()) -> Range:  # noqa: B008 (immutable)
     """The range, less the combos that the known cards block."""
-    return read_range(typed, partial(_top_percent, db)).without(known.cards)
+    return read_range(typed, partial(_top_percent, db), ranges_file(db.path)).without(known.cards)
+
+
+def check_range(db: Session, typed: str) -> Range:
+    """The range with its percentages left unread, so that a fault shows before the database is opened."""
+    return read_range(typed, any_percent, ranges_file(db.path))
+
+
+def read_known_with(db: Session, ranges: Iterable[str | None], board: str | None, dead: str | None = None) -> Known:
+    """As `read_known`, and the board may be a texture such as K72r if no range or dead card tells suits apart."""
+    if board is None or not (cards := texture_cards(board)):
+        return read_known(board, dead)
+    if read_cards(dead) or any(re.search(suits.NAMED, check_range(db, each).text) for each in ranges if each):
+        raise InputError(textures.SUITS_MATTER.format(tidied(board).strip(), cards))
+    return read_known(cards)
 
 
 def _top_percent(db: Session, percent: float) -> tuple[str, ...]:

@@ -3,17 +3,22 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
 from typing import NamedTuple
 
 from pokerdb.query.notation.cards import as_typed, card_word
+from pokerdb.query.notation.named import NAME, read_names
 from pokerdb.query.notation.text import tidied
-from pokerdb.query.wording import quoted
+from pokerdb.query.notation.writing import terms_of
+from pokerdb.query.wording import either, nearest, quoted
 from pokerdb.schema.cards import COMBOS, HAND_COMBOS, split_cards, starting_hand
 from pokerdb.schema.errors import InputError
-from pokerdb.schema.notation import spelling
-from pokerdb.schema.notation.terms import Term, read_term
+from pokerdb.schema.notation import phrases, relations, spelling
+from pokerdb.schema.notation.terms import NO_TERM, WORDS, Term, read_term
 
 MAX_PERCENTS = 200
+MAX_NESTING = 20
 
 # The combos of the best starting hands that come nearest to a percentage of all combos.
 TopPercent = Callable[[float], tuple[str, ...]]
@@ -69,10 +74,19 @@ class _UnreadableError(Exception):
     """A part of the tidied range, and what is wrong with it."""
 
 
-def read_range(typed: str, top_percent: TopPercent) -> Range:
-    """Overlapping terms count a combo once, and the last weight wins."""
-    with _quoting(typed):
-        return _read_range(typed, top_percent)
+class _NamedRangeError(InputError):
+    """A fault whose message already says where in the file of names it lies."""
+
+
+class _Token(NamedTuple):
+    typed: str
+    weight: float
+    is_removal: bool = False
+
+
+def read_range(typed: str, top_percent: TopPercent, names_file: Path | None = None) -> Range:
+    """Overlapping terms count a combo once, and the last weight wins. `names_file` has the user's named ranges."""
+    return _Reader(top_percent, names_file).read(typed)
 
 
 def weighted_terms(typed: str) -> list[tuple[str, str, float]]:
@@ -87,6 +101,7 @@ def _quoting(typed: str) -> Iterator[None]:
         yield
     except _UnreadableError as fault:
         part, reason = fault.args
+        part = part if part in typed else part.replace("~", " ")
         raise InputError(f"Cannot read {quoted(as_typed(part, typed))}: {reason}.") from None
 
 
@@ -94,39 +109,141 @@ def _line(typed: str) -> str:
     return re.sub(spelling.LOOSE_SPACES, r"\1\2\3\4", re.sub("  +", " ", tidied(typed)), flags=re.ASCII)
 
 
-def _read_range(typed: str, top_percent: TopPercent) -> Range:
-    line = _line(typed)
-    tokens = [(_spelling(token), token, weight) for token, weight in _weighted_tokens(line)]
-    # Percentages need the database, so every other term is read first: its faults then show before any build.
-    terms: dict[str, Term] = {}
-    percents: dict[str, float] = {}
-    for name, token, _ in tokens:
-        if percent := _percent(name, token):
-            percents[name] = percent
-        elif name not in terms:
-            terms[name] = _term(name, token)
-    if len(percents) > MAX_PERCENTS:
-        raise InputError(
-            f"The range has {len(percents):,} percentages such as 15%, and the limit is {MAX_PERCENTS}. Give fewer."
+class _Reader:
+    """Reads one range, and each named range that it uses once."""
+
+    def __init__(self, top_percent: TopPercent, names_file: Path | None) -> None:
+        self._top_percent = top_percent
+        self._file = names_file
+        self._named: dict[str, Range] = {}
+        self._reading: list[str] = []
+
+    def read(self, typed: str) -> Range:
+        with _quoting(typed):
+            return self._read(typed)
+
+    def _read(self, typed: str) -> Range:
+        line = _line(typed)
+        tokens = [_token(*each) for each in _weighted_tokens(_with_phrases_joined(line))]
+        if tokens and tokens[0].is_removal:
+            raise _UnreadableError(
+                "!" + tokens[0].typed, "it takes a term away from those before it, and none is. Start as in random,!AA"
+            )
+        parts, notes = self._meanings(dict.fromkeys(token.typed for token in tokens))
+        # Each term once, in the place and with the weight of its last use.
+        last: dict[str, tuple[Term, float, bool]] = {}
+        for token in reversed(dict.fromkeys(reversed(tokens))):
+            for term, share in parts[token.typed]:
+                last.pop(term.text, None)
+                last[term.text] = term, min(token.weight, 1) * share, token.is_removal
+        weights: dict[str, float] = {}
+        for term, weight, _ in last.values():
+            weights.update(dict.fromkeys(term.combos, weight))
+        if not all(weights.values()):
+            weights = {combo: weight for combo, weight in weights.items() if weight}
+        if not weights and self._top_percent is any_percent and any("%" in text for text in last):
+            weights = dict.fromkeys(COMBOS, 1)  # Only the database can tell what is left.
+        if not weights:
+            raise InputError(f"The range {quoted(typed)} holds no combo. Give one such as AhKd, AKs or TT+,AQs+.")
+        text = ",".join(
+            "!" + text if is_removal and place else text + ("" if weight == 1 else f":{weight!r}")
+            for place, (text, (_, weight, is_removal)) in enumerate(last.items())
         )
-    terms |= {name: _top_term(percent, top_percent) for name, percent in percents.items()}
-    # Each term once, in the place and with the weight of its last use.
-    last: dict[str, tuple[Term, float]] = {}
-    for name, _, weight in tokens:
-        last.pop(terms[name].text, None)
-        last[terms[name].text] = terms[name], min(weight, 1)
-    weights: dict[str, float] = {}
-    for term, weight in last.values():
-        weights.update(dict.fromkeys(term.combos, weight))
-    if not all(weights.values()):
-        weights = {combo: weight for combo, weight in weights.items() if weight}
-    if not weights:
-        raise InputError(f"The range {quoted(typed)} holds no combo. Give one such as AhKd, AKs or TT+,AQs+.")
-    text = ",".join(text + ("" if weight == 1 else f":{weight!r}") for text, (_, weight) in last.items())
-    notes = [term.note for term, _ in last.values() if term.note]
-    if any(weight > 1 for _, _, weight in tokens):
-        notes.append("A weight just above 1 is taken for a solver's rounding, and read as 1.")
-    return Range(text, weights, (*notes, *_other_readings(line)), typed)
+        notes += [term.note for term, _, _ in last.values() if term.note]
+        if any(token.weight > 1 for token in tokens):
+            notes.append("A weight just above 1 is taken for a solver's rounding, and read as 1.")
+        return Range(text, weights, (*notes, *_other_readings(line)), typed)
+
+    def _meanings(self, tokens: Iterable[str]) -> tuple[dict[str, list[tuple[Term, float]]], list[str]]:
+        """The weighted terms that each token stands for, and notes on the named ranges among them."""
+        # Percentages need the database, so every other term is read first: its faults then show before any build.
+        parts: dict[str, list[tuple[Term, float]]] = {}
+        percents: dict[str, tuple[float, ...]] = {}
+        notes: list[str] = []
+        for token in tokens:
+            name = _spelling(token)
+            if bounds := _percents(name, token):
+                percents[token] = bounds
+            elif (term := self._term(name, token)) is not None:
+                parts[token] = [(term, 1)]
+            else:
+                named = self._named_range(token)
+                parts[token] = [(read_term(text.lower()), weight) for text, weight in terms_of(named.weights)]
+                notes += [] if self._reading else [f"{token} is your range of that name in {self._file}."]
+                notes += named.notes
+        if (count := len(set(percents.values()))) > MAX_PERCENTS:
+            raise InputError(
+                f"The range has {count:,} percentages such as 15%, and the limit is {MAX_PERCENTS}. Give fewer."
+            )
+        tops = {bounds: _top_term(bounds, self._top_percent) for bounds in set(percents.values())}
+        return parts | {token: [(tops[bounds], 1)] for token, bounds in percents.items()}, list(dict.fromkeys(notes))
+
+    def _term(self, name: str, token: str) -> Term | None:
+        """None for a named range. Only a word opens the file, which is then checked for taking one of ours."""
+        try:
+            term = read_term(name)
+        except InputError as reason:
+            if not (self._file and NAME.fullmatch(token)):
+                raise _UnreadableError(token, reason) from None
+            if token.lower() in self._names:
+                return None
+            raise _UnreadableError(token, f"{reason}{self._about_names(token) * (str(reason) == NO_TERM)}") from None
+        return None if name in (*WORDS, "broadway") and name in self._names else term
+
+    def _about_names(self, token: str) -> str:
+        if close := nearest(token.lower(), self._names):
+            return f". Your named ranges in {self._file} include {either(map(quoted, close))}"
+        return f'. To name a range of your own, put a line like BTN = "22+,A2s+" in {self._file}'
+
+    @cached_property
+    def _names(self) -> dict[str, str]:
+        names = read_names(self._file) if self._file else {}
+        for name in names:
+            if _is_notation(name):
+                raise InputError(f"{quoted(name)} in {self._file} already has a meaning in a range. Rename it there.")
+        return names
+
+    def _named_range(self, token: str) -> Range:
+        name = token.lower()
+        if name in self._named:
+            return self._named[name]
+        if name in self._reading:
+            circle = " uses ".join([*self._reading[self._reading.index(name) :], name])
+            raise _NamedRangeError(f"The named ranges in {self._file} go in a circle: {circle}. Spell one of them out.")
+        if len(self._reading) >= MAX_NESTING:
+            raise _NamedRangeError(f"The names in {self._file} nest more than {MAX_NESTING} deep. Spell some out.")
+        self._reading.append(name)
+        try:
+            self._named[name] = self.read(self._names[name])
+        except _NamedRangeError:
+            raise
+        except InputError as error:
+            raise _NamedRangeError(f"In the range {quoted(token)} of {self._file}: {error}") from None
+        self._reading.pop()
+        return self._named[name]
+
+
+def _is_notation(name: str) -> bool:
+    try:
+        read_range(name, any_percent)
+    except InputError:
+        return name in ("top", "pocket", *relations.MEANINGS)
+    return True
+
+
+def _with_phrases_joined(line: str) -> str:
+    if not re.search(phrases.CUE, line):
+        return line
+    for pattern, replacement in phrases.JOINS:
+        line = re.sub(pattern, replacement, line, flags=re.ASCII)
+    for pattern, reason in phrases.UNCLEAR:
+        if match := re.search(pattern, line, re.ASCII):
+            raise InputError(reason.format(*(quoted(part.replace("~", " "))[1:-1] for part in match.groups()[1:])))
+    return line
+
+
+def _token(typed: str, weight: float) -> _Token:
+    return _Token(typed[1:], 0.0, True) if typed[:1] == "!" and typed[1:] else _Token(typed, weight)
 
 
 def _other_readings(line: str) -> Iterator[str]:
@@ -157,6 +274,8 @@ def _weighted_tokens(line: str) -> Iterator[tuple[str, float]]:
             yield from _group(piece[0], body, _weight(piece[0], square_amount, True))
         else:
             token, *weighting = re.split("([:@])", piece[0], maxsplit=1)
+            if weighting and token[:1] == "!":
+                raise _UnreadableError(piece[0], "a term that is taken away has no weight. Drop the '!' or the weight")
             yield token, _weight(piece[0], weighting[1], weighting[0] == "@") if weighting else 1
 
 
@@ -184,31 +303,30 @@ def _spelling(token: str) -> str:
     return card_word(token) if re.fullmatch(spelling.TWO_CARDS, token) else token.lower().replace("10", "t")
 
 
-def _term(name: str, token: str) -> Term:
-    try:
-        return read_term(name)
-    except InputError as reason:
-        raise _UnreadableError(token, reason) from None
-
-
-def _percent(name: str, token: str) -> float:
-    """The percentage of a term such as '15%', or 0 for any other term."""
+def _percents(name: str, token: str) -> tuple[float, ...]:
+    """The percentage of a term such as '15%', both of '15%-5%' with the larger first, or none for any other term."""
     if not (match := re.fullmatch(spelling.TOP_PERCENT, name)):
-        return 0
-    if not 0 < float(match[1]) <= 100:
+        return ()
+    bounds = sorted(map(float, filter(None, match.groups())), reverse=True)
+    if not 0 < bounds[-1] <= bounds[0] <= 100:
         raise _UnreadableError(token, "a percentage of hands lies above 0% and at most at 100%")
-    return float(match[1])
+    return tuple(bounds)
 
 
-def _top_term(percent: float, top_percent: TopPercent) -> Term:
-    if percent == 100:
+def _top_term(bounds: tuple[float, ...], top_percent: TopPercent) -> Term:
+    if bounds == (100,):
         return read_term("random")
-    combos = top_percent(percent)
-    text = repr(max(percent, 0.1)).removesuffix(".0") + "%"
-    hands = len(set(map(starting_hand, combos)))
+    text = "-".join(repr(max(percent, 0.1)).removesuffix(".0") + "%" for percent in bounds)
+    combos = top_percent(bounds[0])
+    hands = f"the best {len(set(map(starting_hand, combos)))} of the 169 starting hands"
+    if bounds[1:] and top_percent is not any_percent:
+        better = top_percent(bounds[1])
+        combos, hands = combos[len(better) :], f"{hands}, less the best {len(set(map(starting_hand, better)))},"
+    if not combos:
+        raise _UnreadableError(text, "both ends come to the same hands, so none lies between. Set them further apart")
     return Term(
         text,
         combos,
-        f"{text} is the best {hands} of the 169 starting hands by equity against a random hand: "
+        f"{text} is {hands} by equity against a random hand: "
         f"{len(combos):,} combos ({len(combos) / len(COMBOS):.1%}), down to {starting_hand(combos[-1])}.",
     )

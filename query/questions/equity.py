@@ -8,11 +8,10 @@ from pokerdb.query.equity.exact import exact_shares, plans_for
 from pokerdb.query.equity.sampled import Shares, sampled_shares
 from pokerdb.query.equity.showdown import Showdown
 from pokerdb.query.equity.work import MAX_EXACT_WORK, QUICK_WORK
-from pokerdb.query.notation.cards import check_apart, check_deck, join_lone_cards, read_known
-from pokerdb.query.notation.hands import live_range
+from pokerdb.query.notation.cards import check_apart, check_deck, join_lone_cards
+from pokerdb.query.notation.hands import check_range, live_range, read_known_with
 from pokerdb.query.notation.numbers import check_between
 from pokerdb.query.notation.pot_odds import read_price
-from pokerdb.query.notation.ranges import any_percent, read_range
 from pokerdb.query.questions.arguments import About, Board, CallAmount, Dead, Exact, Pot, Seed, Trials
 from pokerdb.query.rows import without_fields
 from pokerdb.query.sampling.trials import check_sample
@@ -88,7 +87,8 @@ def equity(
 def _showdown(
     db: Session, ranges: tuple[str, ...], opponents: int | None, board: str | None, dead: str | None
 ) -> Showdown:
-    known, typed = read_known(board, dead), join_lone_cards(ranges, most=2)
+    typed = join_lone_cards(ranges, most=2)
+    known = read_known_with(db, typed, board, dead)
     if not typed:
         raise InputError("Give at least one hand or range, as in: equity AKs QQ")
     if opponents is not None:
@@ -98,7 +98,7 @@ def _showdown(
         raise InputError(f"That is {seats} players, and the limit is {MAX_PLAYERS}. Drop some.")
     check_deck(known, HOLDEM.hole_cards * seats + HOLDEM.board_cards - len(known.board))
     for each in typed[1:] if "%" in "".join(typed[:-1]) else []:
-        read_range(each, any_percent)  # A percentage opens the database, and a later player's fault should come first.
+        check_range(db, each)  # A percentage opens the database, and a later player's fault should come first.
     live = [live_range(db, each, known) for each in typed + ["random"] * (seats - len(typed))]
     check_apart(*(each.cards for each in live))
     check_dealable([each for each in live if each.text != "random"])

@@ -31,12 +31,12 @@ NUMBER = rf"(?:{_DECIMAL})(?:[eE][-+]?[0-9]+)?"
 MAX_WEIGHT = 1.01
 
 # Spaces that do not separate terms, as in 'AcKc: 0.5', '22 - 55', 'TT +' and 'top 15 %', and PokerStove's outer braces.
-LOOSE_SPACES = r" *([:@]) *| +(-) *| +([+%])|\b([Tt][Oo][Pp]) +|^ *\{|\} *$"
+LOOSE_SPACES = r" *([:@]) *| +(-) *| +([+%])|(!|\b[Tt][Oo][Pp]) +|^ *\{|\} *$"
 _BOTH_CARDS = rf"(?:{CARD}[ ,-]*{CARD}|{_SUIT}{_RANK}[ ,-]*{_SUIT}{_RANK})"
 TWO_CARDS = rf"\[ *{_BOTH_CARDS} *\]|{_BOTH_CARDS}\b"
-TERM = rf"(?:{TWO_CARDS})[^ ,;]*|[^ ,;]+"
+TERM = rf"!?(?:{TWO_CARDS})[^ ,;]*|[^ ,;]+"
 ROUND_GROUP = rf"({NUMBER}%?)\(([^()]*)\)"
 SQUARE_GROUP = rf"\[({NUMBER})%?\]([^\[\]]*)\[/({NUMBER})%?\]"
 PIECE = rf"{ROUND_GROUP}|{SQUARE_GROUP}|{TERM}"
-TOP_PERCENT = rf"(?:top)?({_DECIMAL})%"
+TOP_PERCENT = rf"(?:top)?({_DECIMAL})%(?:-(?:top)?({_DECIMAL})%)?"
 DECIMAL_COMMA = r"[^ ,;]*:0,[0-9]+(?:$|[ ,;])"

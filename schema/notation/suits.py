@@ -7,4 +7,5 @@ COMBO = f"(?:{_RANK}[{SUITS}]){{2}}"
 TWO_RANKS = f"(?i){_RANK}{{2}}"
 
 # Found in any range that names a combo. An s alone may mean suited.
-NAMED = f"(?i)[0{RANKS}](?:[hdc]|s[ ,-]*(?:10|{_RANK})s)"
+_ANY_RANK = f"(?:10|[X{RANKS}])"
+NAMED = rf"(?i)(?:^|[^a-z]){_ANY_RANK}(?:[hdc]|s[ ,-]*{_ANY_RANK}[{SUITS}])|\b[{SUITS}](?:10|{_RANK})"

@@ -87,6 +87,37 @@ SIZES = {
     "♣10 ♣Q, 22": 7,
     "2d2c: 1,Tc9d: 1.005": 2,
     "QQ@101": 6,
+    "pairs": 78,
+    "any pocket pair": 78,
+    "suited": 312,
+    "any two suited": 312,
+    "XXs": 312,
+    "off-suit": 936,
+    "Broadway": 190,
+    "suited broadway": 40,
+    "broadways offsuit:0.5": 60,
+    "suited connectors": 48,
+    "22+ suited connectors": 78 + 48,
+    "AA:0.75 suited connectors": 4.5 + 48,
+    "suited aces suited connectors": 48 + 44,
+    "AK suited AQ offsuit": 16,
+    "QQ+ A10+ suited": 18 + 16,
+    "suited A5 - A2": 16,
+    "AK, suited": 312 + 12,
+    "offsuit aces": 144,
+    "pocket aces kings": 12,
+    "AhXh": 12,
+    "XsAh": 13,
+    "XhXh": 78,
+    "22+,!AA": 72,
+    "Ax ! Axo": 48,
+    "AK,!As Kd": 15,
+    "suited !suited connectors": 312 - 48,
+    "AA,!KK,AA": 6,
+    "0.5(pairs, !AA)": 36,
+    "1%-0.5%": 6,
+    "0.5% - 100%": 1320,
+    "random,!1%": 1314,
 }
 # Each follows a good term, so a message that only echoes the whole input does not pass.
 FAULTS = {
@@ -99,6 +130,9 @@ FAULTS = {
     "not a hand|one card": ["As"],
     "not a hand|at most at 100%": ["120%", "0%"],
     "from 0 to 1": ["QQ:1.02", "QQ@150", "QQ:-1", "QQ:", "2(QQ)"],
+    "must follow a term|has no weight": ["!QQ:0.5"],
+    "not a hand|same hands": ["15%-15%"],
+    "may mean 'AK suited, connectors' or 'AK, suited connectors'": ["AK suited connectors"],
     "decimal comma": ["QQ:0,55"],
     "not a weighted group": ["[50]QQ[/40]", "0.5(QQ:0.5)"],
 }
@@ -114,6 +148,14 @@ def test_a_range_has_its_combos_in_python_and_in_sql(db, in_sql, text, size):
     weights = live_range(db._session, text).weights
     assert sum(weights.values()) == pytest.approx(size)
     assert in_sql(text) == weights
+
+
+@pytest.mark.parametrize("text", ["QQ suited", "suited 15%", "AKs offsuit", "suited AK offsuit", "!AA,22+"])
+def test_a_word_with_nothing_to_narrow_never_adds_hands(db, in_sql, text):
+    with pytest.raises(InputError, match=r"cannot narrow|before it"):
+        db.combos(text)
+    with pytest.raises(duckdb.InvalidInputException, match=r"cannot narrow|must follow"):
+        in_sql(text)
 
 
 def test_ambiguous_terms_come_with_the_way_out(db):
@@ -263,7 +305,7 @@ def test_a_range_in_any_style_has_its_weights_and_reads_back_the_same(db, in_sql
 
 
 @settings(max_examples=150)
-@given(st.sampled_from(list(SIZES)), st.integers(0, 12), st.sampled_from([*"AT2shox+-,:@%()[]{} .0", "10", ""]))
+@given(st.sampled_from(list(SIZES)), st.integers(0, 12), st.sampled_from([*"AT2shox!+-,:@%()[]{} .0", "10", ""]))
 def test_python_and_sql_read_a_slip_of_the_finger_alike(db, in_sql, text, place, slip):
     text = text[:place] + slip + text[place + (not slip) :]
     try:

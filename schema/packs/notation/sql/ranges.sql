@@ -56,7 +56,7 @@ CREATE MACRO _core.range_tokens(typed) AS TABLE
             group_amount,
             unnest(found) AS token,
             (piece_number << 32) + generate_subscripts(found, 1) AS position,
-            regexp_extract(token, '^([^:@]*)([:@]?)(.*)$', ['term', 'sign', 'amount']) AS parts
+            regexp_extract(token, '^(!?)([^:@]*)([:@]?)(.*)$', ['removal', 'term', 'sign', 'amount']) AS parts
         FROM grouped
     ),
     weighed AS (
@@ -65,6 +65,8 @@ CREATE MACRO _core.range_tokens(typed) AS TABLE
             piece,
             token,
             parts.term,
+            parts.removal,
+            parts.sign,
             coalesce(group_amount, CASE WHEN parts.sign = '' THEN '1' ELSE parts.amount END) AS typed_weight,
             _core.read_weight(typed_weight, parts.sign = '@') AS weight
         FROM tokens
@@ -78,10 +80,39 @@ CREATE MACRO _core.range_tokens(typed) AS TABLE
             ELSE replace(lower(term), '10', 't')
         END AS spelling,
         CASE
+            WHEN removal = '!' AND sign = '' AND position > {{ 2 ** 32 + 1 }} AND weight <= {{ spelling.MAX_WEIGHT }}
+                THEN 0
+            WHEN removal = '!'
+                THEN _core.refuse(concat('''', token, ''' must follow a term and have no weight, as in 22+,!AA.'))
             WHEN weight <= {{ spelling.MAX_WEIGHT }} THEN least(weight, 1)
             ELSE _core.refuse('''' || piece || ''' needs a weight from 0 to 1, or from 0 to 100 as a percentage.')
         END AS weight
     FROM weighed;
+
+-- A typed range with the words of each phrase joined, as in 'suited~connectors'.
+CREATE MACRO _core.phrases_joined(typed) AS _core.rewritten(
+    regexp_replace(_core.tidied(typed), '{{ spelling.LOOSE_SPACES }}', '\1\2\3\4', 'g'),
+    {{ phrases.JOINS | map("first") | list | literal }},
+    {{ phrases.JOINS | map("last") | list | literal }}
+);
+
+-- read_range for text whose phrases are joined. Refuses an unclear qualifier.
+CREATE MACRO _core.read_joined(line) AS TABLE
+    FROM query(CASE
+            {% for pattern, reason in phrases.UNCLEAR %}
+            WHEN regexp_matches(line, '{{ pattern }}')
+                THEN _core.refuse(replace(regexp_replace(
+                        regexp_extract(line, '{{ pattern }}'),
+                        '{{ pattern }}',
+                        {{ reason.format("\\2", "\\3", "\\4") | literal }}
+                    ), '~', ' '))
+            {% endfor %}
+            ELSE format('FROM _core.read_terms({})', _core.quoted(line))
+        END);
+
+-- read_range for text that may hold a phrase.
+CREATE MACRO _core.read_phrases(typed) AS TABLE
+    FROM query(format('FROM _core.read_joined({})', _core.quoted(_core.phrases_joined(typed))));
 
 -- Refuses a term.
 CREATE MACRO _core.refuse_term(token) AS _core.refuse(
@@ -95,6 +126,7 @@ CREATE MACRO _core.read_range(typed) AS TABLE
             'FROM _core.{}({})',
             CASE
                 WHEN regexp_full_match(lower(typed::VARCHAR), '[2-9tjqkarx][2-9a-z]*[+]?') THEN 'read_term'
+                WHEN regexp_matches(typed::VARCHAR, '{{ phrases.CUE }}') THEN 'read_phrases'
                 ELSE 'read_terms'
             END,
             _core.quoted(typed)
@@ -111,18 +143,29 @@ CREATE MACRO _core.read_terms(typed) AS TABLE
     WITH tokens AS (
         SELECT
             *,
-            try_cast(regexp_extract(spelling, '^{{ spelling.TOP_PERCENT }}$', 1) AS DOUBLE)
-            * {{ holdem.combos }} AS wanted
+            regexp_extract(spelling, '^{{ spelling.TOP_PERCENT }}$', ['one', 'other']) AS ends,
+            try_cast(ends['one'] AS DOUBLE) * {{ holdem.combos }} AS one_end,
+            try_cast(ends['other'] AS DOUBLE) * {{ holdem.combos }} AS other_end
         FROM _core.range_tokens(typed)
     ),
+    -- A percentage lists the best combos first, so a band such as 15%-5% is the tail of the longer list.
     members AS (
         SELECT
             tokens.position,
             tokens.weight,
-            unnest(coalesce(terms.combos, top.combos, _core.refuse_term(tokens.token))) AS id
+            unnest(coalesce(
+                terms.combos,
+                CASE
+                    WHEN tokens.other_end IS NULL THEN top.combos
+                    WHEN top.hands > other.hands THEN top.combos[len(other.combos) + 1:]
+                    WHEN top.hands < other.hands THEN other.combos[len(top.combos) + 1:]
+                END,
+                _core.refuse_term(tokens.token)
+            )) AS id
         FROM tokens
         LEFT JOIN _core.range_terms AS terms ON tokens.spelling = terms.spelling
-        LEFT JOIN _core.top_percents AS top ON tokens.wanted > top.above AND tokens.wanted <= top.up_to
+        LEFT JOIN _core.top_percents AS top ON tokens.one_end > top.above AND tokens.one_end <= top.up_to
+        LEFT JOIN _core.top_percents AS other ON tokens.other_end > other.above AND tokens.other_end <= other.up_to
     ),
     weighted AS (
         SELECT id, arg_max(weight, position) AS weight FROM members GROUP BY id
