@@ -42,7 +42,7 @@ def outs(
     db.require("omaha")
     if vs is None:
         query = Call("ask_outs", *names, **known.options, target=target, game=game.name)
-        rows = db.ask(query)
+        rows = db.ask(Call("_core.omaha_outs", *names, *known.options.values(), target, game.name))
         answer = Answer(
             "outs",
             {"hand": names[0], **known.options, "target": target},
@@ -54,7 +54,7 @@ def outs(
         return priced(answer, price)
     amounts = price._asdict() if price else {}
     query = Call("ask_outs_vs", *names, **known.options, **amounts, game=game.name)
-    rows = db.ask(query)
+    rows = db.ask(Call("_core.omaha_outs_vs", *names, *known.options.values(), *price or (None, None), game.name))
     return Answer(
         "outs",
         {"hand": names[0], "vs": names[1], **known.options, **amounts},
@@ -77,7 +77,7 @@ def profile(db: Session, hand: str, *, game: Game, board: str | None = None) -> 
     if "stderr" in share:
         summary["stderr"] = share["stderr"]
     if known.board:
-        [best] = db.ask(Call("ask_rank", [name], board=shown, game=game.name))
+        [best] = db.ask(Call("_core.omaha_rank", [name], shown, game.name))
         summary |= {field: best[field] for field in ("description", "low") if field in best}
     return Answer(
         "profile",

@@ -30,7 +30,7 @@ def rank(db: Session, *cards: str, game: Game, board: str | None = None) -> Answ
         "rank",
         {"cards": names, **known.options},
         "The best five cards of each hand, ranked from 1 (a royal flush) to 7,462. Tied hands all win.",
-        db.ask(call),
+        db.ask(Call("_core.omaha_rank", names, known.options["board"], game.name)),
         call.text,
     )
 
@@ -44,14 +44,15 @@ def dealt(db: Session, outcome: str | None = None, *, game: Game) -> Answer:
     call = Call("ask_dealt", outcome=name, game=game.name)
     given = {"outcome": name, "or_better": or_better or None, "cards": SMALLEST_HAND + game.board_cards}
     definition = f"Every deal of four hole cards and a board of five, by its best high hand. {_CATEGORIES}"
-    return _with_low(Answer("dealt", given, definition, db.ask(call), call.text))
+    rows = db.ask(Call("_core.omaha_dealt", name, game.name))
+    return _with_low(Answer("dealt", given, definition, rows, call.text))
 
 
 def combos(db: Session, hand_range: str, *, game: Game, board: str | None = None, dead: str | None = None) -> Answer:
     known = read_known(board, dead)
     hands = _live_range(db, hand_range, known, 0)
     call = Call("ask_combos", hands.text, **known.options, game=game.name)
-    rows = db.ask(call)
+    rows = db.ask(Call("_core.omaha_combos", hands.text, *known.options.values(), game.name))
     return Answer(
         "combos",
         {"hand_range": hands.text, **known.options},
@@ -78,7 +79,8 @@ def improve(
     call = Call("ask_improve", hands.text, **known.options, street=street, game=game.name)
     given = {"hand_range": hands.text, **known.options, "street": street}
     definition = f"Every deal to the {street}, by its best high hand. {_CATEGORIES}"
-    return _with_low(Answer("improve", given, definition, db.ask(call), call.text, notes=list(hands.notes)))
+    rows = db.ask(Call("_core.omaha_improve", hands.text, *known.options.values(), street, game.name))
+    return _with_low(Answer("improve", given, definition, rows, call.text, notes=list(hands.notes)))
 
 
 def _live_range(db: Session, typed: str, known: Known, to_come: int) -> OmahaRange:
