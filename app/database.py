@@ -1,6 +1,6 @@
 """The Python front door: one object with a method for each question."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, Self
 
@@ -78,6 +78,16 @@ class Database:
 
     def __exit__(self, *exception: object) -> None:
         self.close()
+
+    def sql(self, query: str, parameters: Sequence[object] | Mapping[str, object] = ()) -> Answer:
+        """The rows of one query of your own. As with `pokerdb sql`, it can change nothing and read no other file.
+
+        `parameters` is a list for ? and $1, or a dict for $name.
+        """
+        from pokerdb.own_queries import sql_answer
+
+        self._session.cursor()  # Refuses a closed connection.
+        return sql_answer(self.path, query, parameters)
 
     def close(self) -> None:
         """Let go of the file. Later questions raise DatabaseError."""

@@ -1,14 +1,17 @@
 """Running a user's own SQL, where it can change nothing and read or write no other file."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import duckdb
 
 from pokerdb.query.session import explained
 from pokerdb.schema.errors import InputError
 from pokerdb.schema.storage.files import attach_file, is_damage, looks_cut_short, unreadable
+
+Parameters = Sequence[object] | Mapping[str, object]
 
 _CONFINE = """
 SET autoinstall_known_extensions = false; SET autoload_known_extensions = false;
@@ -39,15 +42,35 @@ def confined_connection(path: Path) -> duckdb.DuckDBPyConnection:
 
 
 @contextmanager
-def run_query(connection: duckdb.DuckDBPyConnection, query: str, path: Path) -> Iterator[duckdb.DuckDBPyConnection]:
+def run_query(
+    connection: duckdb.DuckDBPyConnection, query: str, path: Path, parameters: Parameters = ()
+) -> Iterator[duckdb.DuckDBPyConnection]:
     """A cursor on the query's rows. They stream, so an error can also come while they are read."""
     try:
-        yield connection.execute(query)
+        yield connection.execute(query, parameters)
     except duckdb.Error as error:
         if is_damage(error) or (isinstance(error, duckdb.IOException) and looks_cut_short(path)):
             raise unreadable(path, error) from error
         reported = explained(error, path)
         raise (reported if isinstance(reported, InputError) else _refusal(error)) from error
+
+
+def records_of(cursor: duckdb.DuckDBPyConnection) -> Iterator[list[Any]]:
+    # DuckDB hands a BIGNUM over as text.
+    big = [str(column[1]) == "BIGNUM" for column in cursor.description]
+    while batch := cursor.fetchmany(4096):
+        for record in batch:
+            yield [int(value) if is_big and value else value for value, is_big in zip(record, big, strict=True)]
+
+
+def distinct_names(columns: list[str]) -> list[str]:
+    """A repeated column name gets its position as a suffix."""
+    names: list[str] = []
+    for place, name in enumerate(columns):
+        while name in names or (name != columns[place] and name in columns):
+            name += f"_{place}"
+        names.append(name)
+    return names
 
 
 def _refusal(error: Exception) -> InputError:

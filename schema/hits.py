@@ -18,5 +18,21 @@ DRAWS = {
     "overcards": "No pair, with both hole cards above the board.",
 }
 
+# The made hands that `detail` splits, and their parts with the made hand of each, best first. A pocket pair lies
+# between the pairs that the board's ranks make.
+_BOARD_RANKS = ("top", "second", "third", "fourth", "fifth")
+PAIR_PARTS = (
+    *((f"top_pair_{kicker}_kicker", "top_pair") for kicker in ("top", "good", "weak")),
+    ("underpair_below_top", "underpair"),
+    ("second_pair", "second_pair"),
+    ("underpair_below_second", "underpair"),
+    *(
+        part
+        for rank in _BOARD_RANKS[2:]
+        for part in ((f"low_pair_{rank}", "low_pair"), (f"underpair_below_{rank}", "underpair"))
+    ),
+)
+GOOD_KICKER = "T"
+
 MADE = {name: number for number, name in enumerate(MADE_HANDS)}
 DRAW_BITS = {name: 1 << bit for bit, name in enumerate(DRAWS)}

@@ -30,8 +30,11 @@ CASES = {
     "ask_draw_paytable": ("draw", {"cards": FIVE, "paytable": "jacks-or-better-9-6"}, {"paytable": PAYTABLES}),
     "ask_equity": ("equity", {"ranges": ["AhKh", "QQ"], "board": FLOP}, {
         "ranges": [[each, "QQ"] for each in RANGES], "board": BOARDS, "dead": DEAD}),
-    "ask_hit": ("hit", {"hand_range": "AKs", "board": FLOP}, {"hand_range": RANGES, "board": BOARDS}),
-    "ask_improve": ("improve", {"hand_range": "AKs"}, {"hand_range": RANGES, "street": STREETS, "board": BOARDS}),
+    "ask_hit": ("hit", {"hand_range": "AKs", "board": FLOP}, {
+        "hand_range": [*RANGES, "pairs !AA", "AK suited AQ"], "board": [*BOARDS, "k72R", "K72tt"], "vs": ["tt+", "x"],
+        "detail": [True], "target": ["Flush Draw", "boat", "pair", ""]}),
+    "ask_improve": ("improve", {"hand_range": "AKs"}, {
+        "hand_range": RANGES, "street": STREETS, "board": [*BOARDS, "K72m"], "target": TARGETS}),
     "ask_nash": ("nash", {"stack": 10}, {"stack": [2.5, 0.5, -1]}),
     "ask_outs": ("outs", {"hand": "9sTs", "board": FLOP}, {"hand": HANDS, "target": TARGETS, "dead": DEAD}),
     "ask_outs_odds": ("outs", {"outs": 9}, {"outs": ["9", 48, -1, 1.5], "to_come": [1, 3]}),
@@ -45,7 +48,8 @@ CASES = {
     "ask_shove": ("shove", {"hand_range": "K7o", "vs": "22+,A2+", "stack": 10},
         {"hand_range": RANGES, "vs": RANGES, "stack": [1, 0.9, 1001, "x"], "ante": [0.125, -1, 9.5]}),
     "ask_streak": ("streak", {"hands": 100, "probability": "0.01"},
-        {"probability": ["1/221", "12%", "7-to-1", "1.5", "x"], "hands": [0, 1.5], "at_least": [3, -1]}),
+        {"probability": ["1/221", "12%", "7-to-1", "1.5", "x"], "hands": [0, 1.5], "at_least": [3, -1],
+        "in_a_row": [2, 0, 1.5]}),
     "ask_ways": ("ways", {}, {"opponents": [25, "3", 3.0, 0, 26, 2.5, "x"]}),
     "ask_beaten_by": ("beats", {"hand": "AhKd", "board": "9h7d2c"}, {"hand": ["KK", "x"], "vs": ["tt+"]}),
     "ask_equity_grid": ("equity", {"ranges": ["QQ+", "AK"], "board": FLOP}, {"board": BOARDS}),

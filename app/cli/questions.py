@@ -55,6 +55,7 @@ def question_command(question: str, shared: TyperCommand, long_form: str = "") -
                 name: value for name, value in [("progress", progress), ("encoding", encoding)] if name in taken
             }
             answer = QUESTIONS[question](db, *values, **options)
+        answer.notes += _merged_files_notes(question, typed)
         answer.notes = [*map(with_flags, answer.notes), *[f"Long form: {long_form}"] * bool(long_form)]
         if sql:
             print(answer.sql)
@@ -105,6 +106,20 @@ def _arguments(question: str, typed: dict[str, Any], encoding: str | None) -> tu
         elif given:
             values.append(" ".join(map(read, given)))
     return values, options
+
+
+def _merged_files_notes(question: str, typed: dict[str, Any]) -> Iterator[str]:
+    for argument in declared(question):
+        if (
+            "RANGE" in argument.about.placeholder
+            and argument.parameter.kind is argument.parameter.POSITIONAL_OR_KEYWORD
+        ):
+            files = [word for word in typed[argument.name] or () if word[:1] == "@"]
+            if files[1:]:
+                yield (
+                    f"{' and '.join(map(quoted, files))} are merged into one range. "
+                    "To compare two, write: pokerdb ask hit @FIRST --vs @SECOND"
+                )
 
 
 def _players_in(words: tuple[str, ...]) -> list[str]:

@@ -1,31 +1,20 @@
-"""Lists of combos, short enough for a cell of a table."""
+"""Ranges on the screen, in plain letters and broken only after a comma, so that they paste back."""
 
-from collections import defaultdict
 from collections.abc import Iterable
+from textwrap import wrap
 
 from rich.text import Text
 
-from pokerdb.render.parts import cards
-from pokerdb.schema.cards import HAND_COMBOS, RANKS, starting_hand
-
-COMBOS_HEADER = "hands (combos, if not all)"
-
-_MOST_LISTED = 18
+_WIDTH = 80
 
 
-def by_starting_hand(combos: Iterable[str]) -> Text:
-    """By starting hand: 'AKs' for all its combos, 'AKo(9)' for some, and a lone combo by its cards."""
-    by_hand: dict[str, list[str]] = defaultdict(list)
-    for combo in sorted(combos, key=_by_rank):
-        by_hand[starting_hand(combo)].append(combo)
-    names = [
-        held[0] if len(held) == 1 else hand if len(held) == len(HAND_COMBOS[hand]) else f"{hand}({len(held)})"
-        for hand, held in by_hand.items()
-    ]
-    if len(names) > _MOST_LISTED + 2:
-        names[_MOST_LISTED:] = [f"and {len(names) - _MOST_LISTED} more"]
-    return cards(" ".join(names))
-
-
-def _by_rank(combo: str) -> tuple[int, int, bool]:
-    return -RANKS.index(combo[0]), -RANKS.index(combo[2]), combo[1] != combo[3]
+def labelled_ranges(ranges: Iterable[tuple[str, str]]) -> Text:
+    """Each range beside its label. A line that runs on holds nothing but the range."""
+    listed = list(ranges)
+    indent = max(len(label) for label, _ in listed) + 2
+    lines = []
+    for label, text in listed:
+        first, *others = wrap(text.replace(",", ", "), _WIDTH - indent, break_long_words=False, break_on_hyphens=False)
+        lines.append(Text.assemble((label.ljust(indent), "dim"), first.replace(" ", "")))
+        lines += [Text(" " * indent + line.replace(" ", "")) for line in others]
+    return Text("\n").join(lines)

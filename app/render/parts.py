@@ -57,6 +57,14 @@ def chance_headline(label: str, count: float, total: float) -> Text:
     return Text("\n").join([headline(f"{label}: {percent(count / total)}"), Text(chance(count, total))])
 
 
+def target_headlines(row: Row) -> Screen:
+    """The one row that was asked for, and 'or better' where that is more."""
+    name, or_better = words(row["outcome"]), row["or_better_count"]
+    yield chance_headline(name if or_better is None else f"exactly {name}", row["count"], row["total"])
+    if or_better is not None and or_better > row["count"]:
+        yield chance_headline(f"{name} or better", or_better, row["total"])
+
+
 def bar(share: float, width: int = 12) -> Text:
     eighths = round(8 * width * min(share, 1))
     if not has_symbols():

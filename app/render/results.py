@@ -10,6 +10,7 @@ from typing import Any
 
 import duckdb
 
+from pokerdb.query.user_sql import distinct_names, records_of
 from pokerdb.render.formats import Format
 from pokerdb.render.records import cell_text, write_csv, write_markdown
 
@@ -18,7 +19,7 @@ TABLE_ROWS = 1000
 
 def print_result(cursor: duckdb.DuckDBPyConnection, output: Format) -> None:
     columns = [column[0] for column in cursor.description]
-    records = _records(cursor)
+    records = records_of(cursor)
     if output == Format.CSV:
         write_csv(columns, records)
     elif output == Format.MARKDOWN:
@@ -31,21 +32,9 @@ def print_result(cursor: duckdb.DuckDBPyConnection, output: Format) -> None:
         _print_table(columns, records)
 
 
-def _records(cursor: duckdb.DuckDBPyConnection) -> Iterator[list[Any]]:
-    # DuckDB hands a BIGNUM over as text.
-    big = [str(column[1]) == "BIGNUM" for column in cursor.description]
-    while batch := cursor.fetchmany(4096):
-        for record in batch:
-            yield [int(value) if is_big and value else value for value, is_big in zip(record, big, strict=True)]
-
-
 def _print_json(columns: list[str], records: Iterator[list[Any]]) -> None:
-    """Shaped like an answer: an object with `rows`. A repeated column name gets its position as a suffix."""
-    names: list[str] = []
-    for place, name in enumerate(columns):
-        while name in names or (name != columns[place] and name in columns):
-            name += f"_{place}"
-        names.append(name)
+    """Shaped like an answer: an object with `rows`."""
+    names = distinct_names(columns)
     print('{"rows": [', end="")
     for place, record in enumerate(records):
         row = json.dumps(dict(zip(names, map(_json_value, record), strict=True)))

@@ -25,6 +25,15 @@ read_street = partial(read_name, "street")
 read_wild = partial(read_name, "wild")
 
 
+def read_target(typed: str | None) -> str | None:
+    """The name of one row of an answer, tidied. The macro knows the rows, and refuses any other."""
+    if typed is None:
+        return None
+    if not (name := snake_case(typed)) or not name.isprintable():
+        raise InputError(f"{quoted(typed)} names no row. Give one such as `target=flush`.")
+    return name
+
+
 def read_choice(typed: str, choices: Iterable[str], what: str) -> str:
     name, listed = snake_case(typed), list(choices)
     if name not in listed:

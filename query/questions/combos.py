@@ -3,8 +3,8 @@
 from collections import defaultdict
 
 from pokerdb.query.answer import Answer
-from pokerdb.query.notation.cards import read_known
-from pokerdb.query.notation.hands import live_range
+from pokerdb.query.notation.hands import live_range, read_known_with
+from pokerdb.query.notation.writing import write_range
 from pokerdb.query.questions.arguments import AnyRange, Board, Dead
 from pokerdb.query.session import Call, Session
 from pokerdb.schema.cards import starting_hand
@@ -15,7 +15,7 @@ def combos(db: Session, hand_range: AnyRange, *, board: Board = None, dead: Dead
 
     Example: pokerdb ask combos "TT+,AQs+,AKo" --dead As
     """
-    known = read_known(board, dead)
+    known = read_known_with(db, [hand_range], board, dead)
     live = live_range(db, hand_range, known)
     call = Call("ask_combos", live.text, **known.options)
     by_hand: dict[str, float] = defaultdict(int)
@@ -25,7 +25,7 @@ def combos(db: Session, hand_range: AnyRange, *, board: Board = None, dead: Dead
         "combos",
         {"hand_range": live.text, **known.options},
         "The range's combos, each at its weight, out of all pairs of unseen cards.",
-        db.ask(call),
+        [row | {"range": write_range(live.weights)} for row in db.ask(call)],
         call.text,
         notes=list(live.notes),
         tables={"grid": [{"hand": hand, "count": count} for hand, count in by_hand.items()]},

@@ -1,34 +1,63 @@
 """What hands flop."""
 
+from typing import Annotated
+
 from pokerdb.query.answer import Answer
-from pokerdb.query.notation.cards import check_deck, read_known
-from pokerdb.query.notation.hands import live_range, one_combo_notes
-from pokerdb.query.questions.arguments import AnyRange, Board, Dead
+from pokerdb.query.notation.cards import check_deck
+from pokerdb.query.notation.hands import live_range, one_combo_notes, read_known_with
+from pokerdb.query.notation.names import read_target
+from pokerdb.query.notation.writing import write_range
+from pokerdb.query.questions.arguments import About, AnyRange, Board, Dead
 from pokerdb.query.rows import without_fields
 from pokerdb.query.session import Call, Session
 
 
-def hit(db: Session, hand_range: AnyRange, *, board: Board = None, dead: Dead = None) -> Answer:
+def hit(
+    db: Session,
+    hand_range: AnyRange,
+    *,
+    board: Board = None,
+    dead: Dead = None,
+    vs: Annotated[str | None, About("RANGE", "A second range, to show beside the first.")] = None,
+    detail: Annotated[bool, About("", "Split top pair by kicker, and put each pocket pair in its place.")] = False,
+    target: Annotated[str | None, About("NAME", "Only this row, such as set or flush draw.")] = None,
+) -> Answer:
     """What a hand or range flops, or holds on a board.
 
     Example: pokerdb ask hit "QQ+,AK" --board Kh7h7c
     """
-    known = read_known(board, dead)
+    known = read_known_with(db, [hand_range, vs], board, dead)
     check_deck(known, 2 if known.board else 5)
     live = live_range(db, hand_range, known)
-    call = Call("ask_hit", live.text, **known.options)
-    notes = one_combo_notes(live, known)
+    other = live if vs is None else live_range(db, vs, known)
+    options = known.options | {
+        "vs": None if vs is None else other.text,
+        "detail": detail or None,
+        "target": read_target(target),
+    }
+    call = Call("ask_hit", live.text, **options)
+    notes = list(dict.fromkeys([*one_combo_notes(live, known), *one_combo_notes(other, known)]))
+    if vs is not None:
+        notes.append("Each range is counted alone: neither blocks the other's cards.")
+    if detail:
+        notes.append("A top kicker is the best that the board leaves, and a good one is any other from ten up.")
     if len(known.board) == 5:
         notes.append("No card is to come, so there is no flush or straight draw.")
     if len(known.board) > 3:
         notes.append("A straight or better counts even where the board alone makes it.")
+    weights = {other.text: other.weights, None: live.weights, live.text: live.weights}
     return Answer(
         "hit",
-        {"hand_range": live.text, **known.options},
+        {"hand_range": live.text, **options},
         f"{'The combos that the known cards leave' if known.board else 'Every flop'}, by made hand. A count is "
         "for exactly that hand; 'or better' adds the rows above it. A pair on the board alone counts for "
         "nothing. Draws need a hole card, and overlap the made hands and each other.",
-        [row if known.board else without_fields(row, "hands", "combos") for row in db.ask(call)],
+        [
+            row | {"range": write_range(weights[row.get("player")], row["combos"])}
+            if known.board
+            else without_fields(row, "hands", "combos")
+            for row in db.ask(call)
+        ],
         call.text,
         notes=notes,
     )

@@ -3,9 +3,9 @@
 from typing import Annotated
 
 from pokerdb.query.answer import Answer
-from pokerdb.query.notation.cards import check_deck, read_known
-from pokerdb.query.notation.hands import live_range, one_combo_notes
-from pokerdb.query.notation.names import read_street
+from pokerdb.query.notation.cards import check_deck
+from pokerdb.query.notation.hands import live_range, one_combo_notes, read_known_with
+from pokerdb.query.notation.names import read_street, read_target
 from pokerdb.query.questions.arguments import About, AnyRange, Board, Dead, Street
 from pokerdb.query.session import Call, Session
 from pokerdb.schema.cards import STREETS
@@ -20,20 +20,22 @@ def improve(
     dead: Dead = None,
     street: Street = "river",
     detail: Annotated[bool, About("", "Split pairs and trips by the hole cards in them.")] = False,
+    target: Annotated[str | None, About("NAME", "Only this row, such as flush.")] = None,
 ) -> Answer:
     """What a hand or range makes by the flop, turn or river.
 
     Example: pokerdb ask improve 55 --street flop --detail
     """
-    known, street = read_known(board, dead), read_street(street)
+    known, street = read_known_with(db, [hand_range], board, dead), read_street(street)
     if len(known.board) > STREETS[street]:
         raise InputError(f"The board {''.join(known.board)} is already past the {street}. Choose a later street.")
     check_deck(known, 2 + STREETS[street] - len(known.board))
     live = live_range(db, hand_range, known)
-    call = Call("ask_improve", live.text, **known.options, street=street, detail=detail or None)
+    options = known.options | {"street": street, "detail": detail or None, "target": read_target(target)}
+    call = Call("ask_improve", live.text, **options)
     return Answer(
         "improve",
-        {"hand_range": live.text, **known.options, "street": street, "detail": detail or None},
+        {"hand_range": live.text, **options},
         f"Every deal to the {street}, by the best five cards of hand and board. A count is for exactly "
         "that hand; 'or better' adds the rows above it.",
         db.ask(call),

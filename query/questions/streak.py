@@ -26,6 +26,7 @@ def streak(
     probability: Annotated[
         str | float | Fraction | None, About("P", "In place of a range, any chance: 0.2, 1/221, 12% or 7-to-1.")
     ] = None,
+    in_a_row: Annotated[int | None, About("K", "Also the chance of a run of K or more.")] = None,
 ) -> Answer:
     """The chance of a hand, or any event, K times in N hands.
 
@@ -33,11 +34,15 @@ def streak(
     """
     check_between("`hands=`", hands, 1, MOST_HANDS)
     check_between("`at_least=`", at_least, 0, MOST_HANDS)
+    if in_a_row is not None:
+        check_between("`in_a_row=`", in_a_row, 1, MOST_HANDS)
     if (hand_range is None) == (probability is None):
         raise InputError("Give either a range, such as AA, or a chance, as in `probability=1/221`.")
     dealt = None if hand_range is None else live_range(db, hand_range)
     chance = None if probability is None else read_chance(printed(probability))
     given = {"hand_range": dealt and dealt.text, "probability": chance, "hands": hands, "at_least": at_least}
+    given |= {"in_a_row": in_a_row}
+    run = f", unlike a run of {in_a_row:,} or more anywhere among them" if in_a_row else ""
     call = Call("ask_streak", **given)
     rows = db.ask(call)
     summary = {name: rows[0][name] for name in _SUMMARY}
@@ -47,7 +52,7 @@ def streak(
         "streak",
         given,
         f"The binomial over {counted(hands, 'independent hand')}: {at_least:,} or more times, exactly that many, "
-        "and none. They need not come in a row.",
+        f"and none. They need not come in a row{run}.",
         [without_fields(row, *_SUMMARY) for row in rows],
         call.text,
         notes=list(dealt.notes) if dealt else [],

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pokerdb.schema.cards import RANK_PLURALS, RANKS, STREETS
 from pokerdb.schema.categories import CATEGORIES
+from pokerdb.schema.hits import DRAWS, MADE_HANDS
 
 
 class Kind(NamedTuple):
@@ -63,6 +64,9 @@ _OUTCOMES = {
         f"pair_of_{plural}": _pair_names(rank, plural) for rank, plural in zip(RANKS.lower(), RANK_PLURALS, strict=True)
     },
 }
+_HOLDINGS = {name: _CATEGORIES.get(name, [name + "s"]) for name in (*MADE_HANDS, *DRAWS)} | {
+    "open_ended": ["oesd", "open_ender", "open_ended_straight_draw"],
+}
 _HAND_FORMS = ("a_{}", "{}_or_better", "a_{}_or_better")
 _WILD_CARDS = {
     "joker": ["jokers", "one_joker", "1_joker"],
@@ -73,6 +77,7 @@ _WILD_CARDS = {
 ALIASES = {
     "category": kind("a whole category", _CATEGORIES, _HAND_FORMS),
     "outcome": kind("a poker hand", _OUTCOMES, _HAND_FORMS, choices=CATEGORIES),
+    "holding": kind("a made hand or a draw", _HOLDINGS, _HAND_FORMS),
     "street": kind("a street", dict.fromkeys(STREETS, ()), ["the_{}"]),
     "wild": kind("a kind of wild card", _WILD_CARDS, ["{}_wild"]),
 }

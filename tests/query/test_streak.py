@@ -115,3 +115,43 @@ def test_bad_input_to_streak_is_refused_in_python_and_in_sql(db, sql, options, c
 def test_the_sql_of_a_streak_gives_its_chances(db, sql):
     answer = db.streak(probability="1/221", hands=150, at_least=6)
     assert [row["probability"] for row in sql(answer.sql)] == list(chances(answer).values())
+
+
+def chance_of_a_run(chance, hands, run):
+    """By powers of the matrix whose state is the length of the current run, in 400 digits."""
+    with localcontext(prec=400):
+        hit, size = Decimal(chance), run + 1
+        step = [[(1 - hit) * (to == 0) + hit * (to == at + 1) for to in range(size)] for at in range(run)]
+        step.append([Decimal(to == run) for to in range(size)])
+        state = [[Decimal(at == 0) for at in range(size)]]
+
+        def times(one, other):
+            return [[sum(map(Decimal.__mul__, row, column)) for column in zip(*other, strict=True)] for row in one]
+
+        for bit in reversed(f"{hands:b}"):
+            state, step = times(state, step) if bit == "1" else state, times(step, step)
+        return float(state[0][run])
+
+
+@pytest.mark.parametrize(
+    ("chance", "hands", "run"),
+    [
+        *((0.5, hands, 2) for hands in (1, 2, 3, 64, 65, 100)),
+        *((chance, 10, 3) for chance in (0, 1, 0.999)),
+        (1 / 221, 1000, 2),
+        (1 / 221, 10**9, 3),
+        (1 / 221, 10**9, 4),
+        (1e-8, 10**9, 1),
+        (1e-20, 10**9, 5),
+        (0.9, 250, 9),
+        (0.3, 9000, 6),
+    ],
+)
+def test_the_chance_of_a_run_is_that_of_a_markov_chain(db, chance, hands, run):
+    row = db.streak(probability=chance, hands=hands, in_a_row=run).rows[-1]
+    assert row["outcome"] == "in_a_row"
+    assert row["probability"] == pytest.approx(chance_of_a_run(chance, hands, run), rel=1e-10, abs=0)
+
+
+def test_a_run_too_rare_for_a_float_keeps_its_logarithm(db):
+    assert db.streak(probability=0.1, hands=1000, in_a_row=1000).rows[-1]["log10_probability"] == pytest.approx(-1000)

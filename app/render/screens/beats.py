@@ -1,10 +1,8 @@
 """`pokerdb ask beats`."""
 
-from rich.text import Text
-
 from pokerdb.query.answer import Answer
 from pokerdb.query.wording import counted
-from pokerdb.render.combos import COMBOS_HEADER, by_starting_hand
+from pokerdb.render.combos import labelled_ranges
 from pokerdb.render.numbers import number, percent
 from pokerdb.render.parts import Screen, chance_headline, distribution, table, words
 
@@ -16,19 +14,17 @@ def screen(answer: Answer) -> Screen:
     yield distribution(answer.rows, "holdings")
     if groups := answer.tables["beaten_by"]:
         yield table(
-            ["beaten by", f"of {number(better['total'])}", "chance", COMBOS_HEADER],
-            [
-                [words(g["outcome"]), number(g["count"]), percent(g["probability"]), by_starting_hand(g["combos"])]
-                for g in groups
-            ],
-            left=(0, 3),
+            ["beaten by", f"of {number(better['total'])}", "chance"],
+            [[words(group["outcome"]), number(group["count"]), percent(group["probability"])] for group in groups],
         )
+    held = [(words(group["outcome"]), group["range"]) for group in groups]
+    yield labelled_ranges([("the nuts", summary["nuts_range"]), *held])
 
 
-def _nuts(answer: Answer) -> Text:
-    nuts, combos, left = (answer.summary[name] for name in ("nuts", "nuts_combos", "nuts_left"))
+def _nuts(answer: Answer) -> str:
+    nuts, left = answer.summary["nuts"], answer.summary["nuts_left"]
     if nuts == answer.summary["description"]:
         remark = "this hand has them"
     else:
         remark = f"{counted(left, 'combo')} left" if left else "this hand blocks them"
-    return Text.assemble(f"{nuts}\n", by_starting_hand(combos), f"; {remark}")
+    return f"{nuts}; {remark}"

@@ -1,11 +1,10 @@
 """`pokerdb ask combos`."""
 
 from pokerdb.query.answer import Answer
+from pokerdb.render.combos import labelled_ranges
 from pokerdb.render.numbers import number
-from pokerdb.render.parts import Screen, cards, chance_headline, grid
+from pokerdb.render.parts import Screen, chance_headline, grid
 from pokerdb.schema.cards import HAND_COMBOS
-
-_MOST_LISTED = 24
 
 
 def screen(answer: Answer) -> Screen:
@@ -16,5 +15,4 @@ def screen(answer: Answer) -> Screen:
     yield grid(shares, lambda hand, share: hand + ("*" if share < 1 else ""), high=3)
     if min(shares.values()) < 1:
         yield "* in part: some of its combos are blocked, left out or weighted."
-    if len(row["combos"]) <= _MOST_LISTED:
-        yield cards(" ".join(row["combos"]))
+    yield labelled_ranges([("range", row["range"])])

@@ -2,10 +2,13 @@
 
 from pokerdb.query.answer import Answer
 from pokerdb.render.numbers import percent
-from pokerdb.render.parts import Screen, distribution, headline, words
+from pokerdb.render.parts import Screen, distribution, headline, target_headlines, words
 
 
 def screen(answer: Answer) -> Screen:
+    if "target" in answer.input:
+        yield from target_headlines(answer.rows[0])
+        return
     likeliest = max(answer.rows, key=lambda row: row["count"])
     street, outcome = answer.input["street"], words(likeliest["outcome"])
     yield headline(f"by the {street}, most often {outcome}: {percent(likeliest['probability'])}")

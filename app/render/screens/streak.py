@@ -15,10 +15,18 @@ def screen(answer: Answer) -> Screen:
     # Only a tail that holds every outcome is certain, however near to 1 it rounds.
     if answer.rows[0]["probability"] > 1 - 1e-14 and answer.input["at_least"] and answer.summary["per_hand"] < 1:
         chances[0] = ["almost 100%", "", ""]
-    yield headline(f"at least {times} in {hands}: {chances[0][0]}")
-    labels = (f"at least {times}", f"exactly {times}", "never")
+    labels = [f"at least {times}", f"exactly {times}", "never"]
+    lead = 0
+    if "in_a_row" in answer.input:
+        lead = len(labels)
+        labels.append(f"{answer.input['in_a_row']:,} or more in a row")
+        if answer.rows[lead]["probability"] > 1 - 1e-10 and answer.summary["per_hand"] < 1:
+            chances[lead] = ["almost 100%", "", ""]
+    yield headline(f"{labels[lead]} in {hands}: {chances[lead][0]}")
     yield table(["", "chance", "1 in", "odds against"], [[a, *b] for a, b in zip(labels, chances, strict=True)])
-    per_hand, expected, mean, median = answer.summary.values()
+    per_hand, expected, mean, median = (
+        answer.summary[name] for name in ("per_hand", "expected", "mean_wait", "median_wait")
+    )
     lines = [["each hand", f"{percent(per_hand)}, {one_in(per_hand)}"], ["expected", f"{number(expected)} times"]]
     if mean is not None:
         lines.append(["typical wait", f"{ratio(mean)} hands on average; half the time {ratio(median)} or fewer"])

@@ -6,7 +6,10 @@ CREATE MACRO ask_combos(hand_range, board := '', dead := '') AS TABLE
             any_value({{ holdem.deck.size }} - bit_count(live.seen))::BIGINT AS unseen,
             count(DISTINCT live.hand_id) AS starting_hands,
             list(live.combo ORDER BY live.id) AS combos
-        FROM _core.live_range(hand_range, board, dead) AS live
+        FROM query(format(
+                'FROM _core.live_range({}, {}, {})',
+                _core.quoted(hand_range), _core.quoted(_core.board_for(board, dead, hand_range)), _core.quoted(dead)
+            )) AS live
     )
     SELECT
         count,

@@ -28,6 +28,11 @@ FROM counted
 JOIN _core.categories USING (level)
 ORDER BY cards, level DESC;
 
+CREATE VIEW cards AS
+SELECT deck.card, deck.card[1] AS rank, deck.card[2] AS suit, deck.rank::BIGINT + 2 AS rank_number
+FROM _core.cards AS deck
+ORDER BY deck.place;
+
 CREATE VIEW combos AS
 SELECT combo, hand, combo[1:2] AS high_card, combo[3:4] AS low_card FROM _core.combos;
 

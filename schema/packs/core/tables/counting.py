@@ -13,3 +13,10 @@ SAMPLE_SPACES = stored_table(
     column("count", String, "The ways, in decimal digits: some pass 128 bits."),
     column("formula", String, "How they are counted."),
 )
+
+
+# For the comment of every view whose rows stand for all renamings of their suits.
+SUITS_ARE_RENAMED = (
+    "A row stands for every renaming of its suits, so a filter that names a suit gives a wrong count. "
+    "For such a question, `pokerdb ask chance EVENT --sql` prints a right query."
+)

@@ -41,6 +41,15 @@ COMBOS = stored_table(
 
 
 public_view(
+    "cards",
+    "The 52 cards. Join it to itself to deal real cards, with their real suits.",
+    column("card", String, "Such as 'Ah'.", key=True),
+    column("rank", String, "'2' to '9', 'T', 'J', 'Q', 'K' or 'A'."),
+    column("suit", String, "'s', 'h', 'd' or 'c'."),
+    column("rank_number", BigInteger, "2 for a two, up to 14 for an ace."),
+)
+
+public_view(
     "combos",
     "The 1,326 two-card combos, each with its starting hand.",
     column("combo", String, "Two cards, such as 'AhKd'.", key=True),

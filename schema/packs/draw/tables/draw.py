@@ -4,6 +4,7 @@ from sqlalchemy import BigInteger, Integer, SmallInteger, String
 
 from pokerdb.schema.categories import CATEGORIES
 from pokerdb.schema.notation import holds
+from pokerdb.schema.packs.core.tables.counting import SUITS_ARE_RENAMED
 from pokerdb.schema.storage.definitions import chance_columns, column, public_view, stored_table
 
 SUBSETS = stored_table(
@@ -69,7 +70,8 @@ COMMON_DRAWS = stored_table(
 
 public_view(
     "draw_outcomes",
-    "Five-card draw: the final category after each of the 32 holds of every hand. Discards do not return.",
+    "Five-card draw: the final category after each of the 32 holds of every hand. Discards do not return. "
+    + SUITS_ARE_RENAMED,
     column("cards", String, "The hand dealt. It stands for all that differ from it only in suit names.", key=True),
     column("weight", BigInteger, "How many of the 2,598,960 hands it stands for."),
     column("hold", String, "The cards kept, or 'none'.", key=True),

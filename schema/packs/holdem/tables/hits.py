@@ -4,6 +4,7 @@ from sqlalchemy import ARRAY, BigInteger, Boolean, Double, Integer, SmallInteger
 
 from pokerdb.schema.hits import DRAWS, MADE_HANDS
 from pokerdb.schema.packs.core.tables.boards import FLOPS
+from pokerdb.schema.packs.core.tables.counting import SUITS_ARE_RENAMED
 from pokerdb.schema.packs.core.tables.deck import COMBOS, STARTING_HANDS
 from pokerdb.schema.storage.definitions import chance_columns, column, public_view, stored_table
 
@@ -51,7 +52,7 @@ _WEIGHT = "How many of the 22,100 flops this flop stands for. Sum it, rather tha
 
 public_view(
     "flops",
-    "The 1,755 flops that differ by more than suit names, with their textures.",
+    f"The 1,755 flops that differ by more than suit names, with their textures. {SUITS_ARE_RENAMED}",
     column("flop", String, _FLOP, key=True),
     column("weight", BigInteger, _WEIGHT),
     column("high_rank", String, "The rank of its first card, such as 'K'."),
@@ -78,7 +79,7 @@ public_view(
 
 public_view(
     "flop_hands",
-    "Every combo on every flop of the view flops: its made hand, its draws and its equity.",
+    f"Every combo on every flop of the view flops: its made hand, its draws and its equity. {SUITS_ARE_RENAMED}",
     column("flop", String, _FLOP, key=True),
     column("weight", BigInteger, _WEIGHT),
     column("combo", String, "Two cards that are not on the flop, such as '7s6s'.", key=True),

@@ -43,3 +43,21 @@ CREATE MACRO _core.board_size(street) AS coalesce(
 CREATE MACRO _core.read_category(typed) AS TABLE
     SELECT
         list_position({{ categories.CATEGORIES | literal }}, _core.read_name('category', concat(typed))) - 1 AS level;
+
+-- The rows of the named relation whose outcome is `target`, by its own name or else by an alias of that kind.
+CREATE MACRO _core.only_outcome(answer, kind, target) AS TABLE
+    WITH wanted AS (
+        SELECT coalesce(
+            any_value(outcome) FILTER (outcome = _core.snake_case(target)),
+            any_value(outcome) FILTER (
+                contains(_core.aliases(kind) || ' ', concat(' ', _core.snake_case(target), '=', outcome, ' '))
+            ),
+            _core.refuse(format(
+                'This answer has no row for ''{}''. Choose from: {}.',
+                regexp_replace(left(target::VARCHAR, 60), '\pC', '?', 'g'),
+                replace(array_to_string(_core.without_repeats(list(outcome)), ', '), '_', ' ')
+            ))
+        ) AS chosen
+        FROM query_table(answer)
+    )
+    FROM query_table(answer) WHERE outcome = (SELECT chosen FROM wanted);

@@ -26,12 +26,17 @@ CREATE MACRO _core.standings_against(hero, board, vs, dead) AS TABLE
     SELECT *, min(rank) FILTER (mask = hero_mask) OVER () AS hero_rank, min(rank) OVER () AS nuts_rank
     FROM ranked;
 
--- The same for a hand whose suits change no figure of ask_beats or ask_beaten_by.
-CREATE MACRO _core.standings(hero, board, vs, dead) AS TABLE
+-- The same for a hand whose suits do not change how much is ahead, which `ahead` gives as SQL, nor any other figure.
+CREATE MACRO _core.standings(hero, board, vs, dead, ahead) AS TABLE
+    FROM query(format(
+            'FROM _core.standings_in_any_suits({})',
+            {{ arguments("hero", "_core.board_for(board, dead, concat(hero, ',', vs))", "vs", "dead", "ahead") }}
+        ));
+
+CREATE MACRO _core.standings_in_any_suits(hero, board, vs, dead, ahead) AS TABLE
     FROM _core.in_any_suits(
             '_core.standings_against', hero, {{ arguments("board", "vs", "dead") }},
-            '(list_sort(list((made, weight)) FILTER (rank < hero_rank AND weight > 0)), fsum(weight), '
-            || 'fsum(weight) FILTER (rank = hero_rank), {{ NUTS_LEFT }})',
+            '(' || ahead || ', fsum(weight), fsum(weight) FILTER (rank = hero_rank), {{ NUTS_LEFT }})',
             board, dead, vs
         );
 
@@ -49,7 +54,7 @@ CREATE MACRO ask_beats(hand, board, vs := 'random', dead := '') AS TABLE
             any_value(nuts_rank) AS best_rank,
             list(combo ORDER BY id) FILTER (rank = nuts_rank) AS nuts_combos,
             {{ NUTS_LEFT }} AS nuts_left
-        FROM _core.standings(hand, board, vs, dead)
+        FROM _core.standings(hand, board, vs, dead, 'fsum(weight) FILTER (rank < hero_rank)')
     )
     SELECT
         ['better', 'same', 'worse'][place] AS outcome,
@@ -69,7 +74,11 @@ CREATE MACRO ask_beats(hand, board, vs := 'random', dead := '') AS TABLE
 -- The holdings that beat a hand right now, by exactly which made hand they have. No rows if none does.
 CREATE MACRO ask_beaten_by(hand, board, vs := 'random', dead := '') AS TABLE
     WITH opposing AS (
-        SELECT *, sum(weight) OVER () AS total FROM _core.standings(hand, board, vs, dead) WHERE weight > 0
+        SELECT *, sum(weight) OVER () AS total
+        FROM _core.standings(
+                hand, board, vs, dead, 'list_sort(list((made, weight)) FILTER (rank < hero_rank AND weight > 0))'
+            )
+        WHERE weight > 0
     )
     SELECT
         outcome,

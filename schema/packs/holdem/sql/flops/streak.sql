@@ -42,6 +42,49 @@ CREATE MACRO _core.chance_of_text(typed) AS TABLE
     SELECT CASE WHEN isfinite(tries) AND len(typed) <= {{ chances.MAX_LENGTH }} THEN hits / tries END AS given
     FROM figures;
 
+-- The row in_a_row: the chance of `run` hits or more running, for the `chance` and `trials` of the named relation.
+-- Inclusion-exclusion over the starts of runs keeps a tiny chance exact, but cancels once many runs are expected. By
+-- then the chance of none falls geometrically, so it is carried on from the hands in which 4 and 8 are expected.
+CREATE MACRO _core.run_chance(asked_name, run) AS TABLE
+    WITH given AS (
+        SELECT chance, trials, _core.count_of_hands('in_a_row', run, 1)::DOUBLE AS streak FROM query_table(asked_name)
+    ),
+    rates AS (
+        SELECT
+            *, pow(chance, streak) AS at_start, (1 - chance) * at_start AS later,
+            CASE WHEN trials * later > 8 THEN ceil(8 / later) ELSE trials END AS far
+        FROM given
+    ),
+    -- Each term leaves out its factor at_start, which may be too small for a DOUBLE.
+    terms AS (
+        SELECT
+            halvings, floor(far / (1 + halvings)) - runs * streak AS free_hands,
+            CASE
+                WHEN free_hands >= runs - 1
+                    THEN coalesce(list_product(
+                            list_transform(range(1, runs), LAMBDA nth: (nth - 1 - free_hands) * later / nth)
+                        ), 1) * (1 + (1 - chance) * (free_hands - runs + 1) / runs)
+                ELSE 0
+            END AS term
+        FROM rates, range(2) AS spans (halvings), range(1, 65) AS counts (runs)
+    ),
+    sums AS (
+        SELECT fsum(term) FILTER (halvings = 0) AS far_sum, fsum(term) FILTER (halvings = 1) AS near_sum FROM terms
+    ),
+    missed AS (
+        SELECT
+            *, greatest(1 - at_start * far_sum, 0) AS far_none, greatest(1 - at_start * near_sum, 1e-300) AS near_none
+        FROM rates, sums
+    )
+    SELECT
+        4 AS place,
+        CASE
+            WHEN far < trials
+                THEN ln(1 - far_none * pow(least(far_none / near_none, 1), (trials - far) / ceil(far / 2)))
+            WHEN chance > 0 AND far_sum > 0 THEN -greatest(-streak * ln(chance) - ln(far_sum), 0)
+        END AS log_sum
+    FROM missed;
+
 {% set reading -%}
 CASE WHEN (hand_range IS NULL) = (probability IS NULL) THEN _core.refuse('Give either a range or a probability.')
 WHEN hand_range IS NOT NULL THEN 'range' WHEN try_cast(probability AS DOUBLE) IS NULL THEN 'text' ELSE 'number' END
@@ -49,7 +92,8 @@ WHEN hand_range IS NOT NULL THEN 'range' WHEN try_cast(probability AS DOUBLE) IS
 -- The chance of being dealt a range, or of any event of a given probability, at_least times or more in so many
 -- hands, exactly that often, and never. Each row also has the chance per hand, the expected count, and the mean and
 -- median hands until it next happens. log10_probability still holds a chance that is too small for a DOUBLE.
-CREATE MACRO ask_streak(hand_range := NULL, hands := NULL, at_least := 1, probability := NULL) AS TABLE
+-- in_a_row adds a row for a run of that many or more.
+CREATE MACRO ask_streak(hand_range := NULL, hands := NULL, at_least := 1, probability := NULL, in_a_row := NULL) AS TABLE
     WITH asked AS MATERIALIZED (
         SELECT
             CASE
@@ -92,6 +136,11 @@ CREATE MACRO ask_streak(hand_range := NULL, hands := NULL, at_least := 1, probab
         SELECT place, least(max(peak) + ln(fsum(exp(log_term - peak) ORDER BY log_term)), 0) AS log_sum
         FROM peaks
         GROUP BY place
+        UNION ALL
+        FROM query(CASE
+                WHEN in_a_row IS NULL THEN 'SELECT NULL, NULL WHERE false'
+                ELSE format('FROM _core.run_chance(''asked'', {}::DOUBLE)', _core.quoted(in_a_row))
+            END)
     ),
     outcomes AS (
         SELECT
@@ -99,10 +148,12 @@ CREATE MACRO ask_streak(hand_range := NULL, hands := NULL, at_least := 1, probab
             CASE
                 WHEN place = 1 AND goal <= trials * chance THEN ln(1 - coalesce(exp(log_sum), 0)) ELSE log_sum
             END AS log_chance
-        FROM asked CROSS JOIN range(1, 4) AS places (place) LEFT JOIN summed USING (place)
+        FROM asked
+        CROSS JOIN range(1, 4 + (in_a_row IS NOT NULL)::INTEGER) AS places (place)
+        LEFT JOIN summed USING (place)
     )
     SELECT
-        ['at_least', 'exactly', 'never'][place] AS outcome,
+        ['at_least', 'exactly', 'never', 'in_a_row'][place] AS outcome,
         coalesce(exp(log_chance), 0) AS probability,
         log_chance / ln(10) AS log10_probability,
         chance AS per_hand,

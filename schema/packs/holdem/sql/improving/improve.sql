@@ -1,5 +1,5 @@
 {% from "core/ranking.jinja" import rank_of, ranking_join %}
-{% from "holdem/answers.jinja" import BY_KNOWN_CARDS, chance, picked %}
+{% from "holdem/answers.jinja" import BY_KNOWN_CARDS, arguments, chance, picked, targeted %}
 -- Every way to add none, one or two cards to those seen: mask and rank_key.
 CREATE MACRO _core.runouts() AS TABLE
     SELECT 0 AS size, 0::BIGINT AS mask, 0 AS rank_key
@@ -96,9 +96,8 @@ CREATE MACRO _core.improve_with_dead(hand_range, board, dead, street) AS TABLE
     SELECT CASE WHEN is_straight THEN {{ categories.STRAIGHT_FLUSH }} ELSE {{ categories.FLUSH }} END, 0, count
     FROM flush_boards;
 
--- The category that a hand or range holds at a street. With detail, pairs and trips are split by the hole
--- cards in them.
-CREATE MACRO ask_improve(hand_range, board := '', dead := '', street := 'river', detail := false) AS TABLE
+-- Every row of ask_improve.
+CREATE MACRO _core.improve_lines(hand_range, board, dead, street, detail) AS TABLE
     WITH counted AS (
         SELECT level, hole_cards, fsum(count) AS count
         FROM {{ picked("_core.improve_", BY_KNOWN_CARDS, "hand_range", "board", "dead", "street") }}
@@ -124,3 +123,11 @@ CREATE MACRO ask_improve(hand_range, board := '', dead := '', street := 'river',
         or_better_count, or_better_count / total AS or_better_probability
     FROM summed
     ORDER BY place DESC;
+
+{% set given = arguments("hand_range", "_core.board_for(board, dead, hand_range)", "dead", "street", "detail") %}
+-- The category that a hand or range holds at a street. With detail, pairs and trips are split by the hole
+-- cards in them. `target` picks one row.
+CREATE MACRO ask_improve(
+    hand_range, board := '', dead := '', street := 'river', detail := false, target := NULL
+) AS TABLE
+    FROM {{ targeted("format('FROM _core.improve_lines({}::BOOLEAN)', " ~ given ~ ")", "category") }};
