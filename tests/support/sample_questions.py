@@ -22,6 +22,10 @@ equity AhKh QsQd 7c6c
 equity 30% 22+,A2s+,KTs+,QTs+,JTs,ATo+,KQo --board Qh7h2c --grid --by-card --pot 150 --call 50
 equity 22+,A2s+,KTs+,QTs+,JTs,ATo+,KQo --opponents 9 --trials 20000 --grid
 hit 76s
+hit QQ+,AK --vs pairs --board Kh7d2c4s9d --detail
+hit 55 --target set
+improve AKs --target flush
+streak AA --hands 1000 --in-a-row 2
 hit QQ+,AK --board Kh7h7c
 improve random --detail
 nash --stack 10
