@@ -1,10 +1,10 @@
 """A game is a value: kernels, SQL and questions take their constants from it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import comb
 
 from pokerdb.schema.cards import ALL_TWOS, CARDS, RANKS, SUITS, mask_of
-from pokerdb.schema.categories import CATEGORIES
+from pokerdb.schema.categories import CATEGORIES, FLUSH, FULL_HOUSE, STRAIGHT, TRIPS
 
 HAND_SIZE = 5
 
@@ -56,6 +56,13 @@ class Game:
     ranking: tuple[str, ...] = CATEGORIES
     """The categories, weakest first."""
     low: Low | None = None
+    pack: str = "holdem"
+    """The pack that answers for it."""
+    hand_sizes: tuple[int, ...] = (2,)
+    """How many cards a typed hand may have."""
+    aliases: tuple[str, ...] = ()
+    """Its other names, in snake case."""
+    rules: str = ""
 
     @property
     def combos(self) -> int:
@@ -74,4 +81,69 @@ class Game:
         return comb(self.unseen(players, on_board), self.board_cards - on_board)
 
 
-HOLDEM = Game("holdem")
+def _swapped(ranking: tuple[str, ...], one: int, other: int) -> tuple[str, ...]:
+    trade = {CATEGORIES[one]: CATEGORIES[other], CATEGORIES[other]: CATEGORIES[one]}
+    return tuple(trade.get(category, category) for category in ranking)
+
+
+def _hi_lo(game: Game, low_rule: str, *aliases: str) -> Game:
+    endings = ("hi_lo", "hilo", "high_low", "8", "8_or_better", "eight_or_better")
+    return replace(
+        game,
+        name=f"{game.name}-hi-lo",
+        low=Low("8"),
+        aliases=(*aliases, *(f"{name}_{ending}" for name in (game.name, *game.aliases) for ending in endings)),
+        rules=f"{game.rules} Half the pot goes to the best low of five different ranks, eight or under, with aces low. "
+        f"{low_rule} With no low, the high takes all.",
+    )
+
+
+HOLDEM = Game(
+    "holdem",
+    aliases=("hold_em", "texas_holdem", "texas_hold_em", "nlh", "nlhe", "no_limit_holdem"),
+    rules="The best five of two hole cards and the board play.",
+)
+OMAHA = Game(
+    "omaha",
+    hole_cards=4,
+    must_play=2,
+    pack="omaha",
+    hand_sizes=(4, 5, 6),
+    aliases=("plo", "pot_limit_omaha"),
+    rules="Exactly two cards play from the hand, and three from the board.",
+)
+OMAHA_HI_LO = _hi_lo(OMAHA, "Each half picks its own two cards.", "plo8", "o8", "omaha8")
+SHORT_DECK = Game(
+    "short-deck",
+    Deck(RANKS[RANKS.index("6") :]),
+    ranking=_swapped(CATEGORIES, FLUSH, FULL_HOUSE),
+    pack="short_deck",
+    aliases=("6+", "6_plus", "six_plus", "shortdeck", "short_deck_holdem", "6+_holdem"),
+    rules="Of 36 cards, A6789 is the lowest straight, a flush beats a full house, and a straight beats trips.",
+)
+SHORT_DECK_TRIPS = replace(
+    SHORT_DECK,
+    name="short-deck-trips",
+    ranking=_swapped(SHORT_DECK.ranking, TRIPS, STRAIGHT),
+    aliases=("6+_trips",),
+    rules=SHORT_DECK.rules.replace("a straight beats trips", "trips beat a straight"),
+)
+STUD = Game(
+    "stud",
+    hole_cards=7,
+    board_cards=0,
+    pack="stud",
+    hand_sizes=tuple(range(1, 8)),
+    aliases=("seven_card_stud", "7_card_stud", "7_stud"),
+    rules="Each player gets seven cards and plays the best five. There is no board.",
+)
+STUD_HI_LO = _hi_lo(STUD, "Each half picks its own five cards.", "stud8")
+RAZZ = replace(
+    STUD,
+    name="razz",
+    low=Low(),
+    aliases=("seven_card_razz",),
+    rules="The lowest five of seven cards win. Aces are low, pairs count, and straights and flushes do not.",
+)
+
+GAMES = {game.name: game for game in (HOLDEM, OMAHA, OMAHA_HI_LO, SHORT_DECK, SHORT_DECK_TRIPS, STUD, STUD_HI_LO, RAZZ)}

@@ -6,6 +6,7 @@ from functools import partial
 from pokerdb.query.notation.text import snake_case
 from pokerdb.query.wording import either, nearest, quoted
 from pokerdb.schema.errors import InputError
+from pokerdb.schema.games import GAMES, HOLDEM, Game
 from pokerdb.schema.notation.aliases import ALIASES
 
 
@@ -32,6 +33,10 @@ def read_target(typed: str | None) -> str | None:
     if not (name := snake_case(typed)) or not name.isprintable():
         raise InputError(f"{quoted(typed)} names no row. Give one such as `target=flush`.")
     return name
+
+
+def read_game(typed: str | None) -> Game:
+    return HOLDEM if typed is None else GAMES[read_name("game", typed)]
 
 
 def read_choice(typed: str, choices: Iterable[str], what: str) -> str:

@@ -15,6 +15,9 @@ Board = Annotated[str | None, About("CARDS", "The flop, turn or river, such as 7
 CallAmount = Annotated[float | None, About("C", "What it costs to call.")]
 Dead = Annotated[str | None, About("CARDS", "Other cards out of the deck.")]
 Exact = Annotated[bool, About("", "Count every deal, even if that takes minutes.")]
+GameName = Annotated[
+    str, About("GAME", "holdem, omaha, omaha-hi-lo, short-deck, short-deck-trips, stud, stud-hi-lo or razz.")
+]
 Hand = Annotated[str, About("HAND", "One hand, such as 9sTs or KK.")]
 Hero = Annotated[str | None, About("HAND", "Your hand, such as JJ or AhKd.")]
 Pot = Annotated[float | None, About("P", "The pot, with the bet that you face. Goes with `call=`.")]

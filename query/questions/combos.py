@@ -3,14 +3,23 @@
 from collections import defaultdict
 
 from pokerdb.query.answer import Answer
+from pokerdb.query.games import any_game
 from pokerdb.query.notation.hands import live_range, read_known_with
 from pokerdb.query.notation.writing import write_range
-from pokerdb.query.questions.arguments import AnyRange, Board, Dead
+from pokerdb.query.questions.arguments import AnyRange, Board, Dead, GameName
 from pokerdb.query.session import Call, Session
 from pokerdb.schema.cards import starting_hand
 
 
-def combos(db: Session, hand_range: AnyRange, *, board: Board = None, dead: Dead = None) -> Answer:
+@any_game
+def combos(
+    db: Session,
+    hand_range: AnyRange,
+    *,
+    board: Board = None,
+    dead: Dead = None,
+    game: GameName = "holdem",
+) -> Answer:
     """The combos in a range, and the chance to be dealt one.
 
     Example: pokerdb ask combos "TT+,AQs+,AKo" --dead As

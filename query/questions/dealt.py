@@ -3,31 +3,34 @@
 from typing import Annotated
 
 from pokerdb.query.answer import Answer
+from pokerdb.query.games import any_game
 from pokerdb.query.notation.names import read_outcome, read_wild
 from pokerdb.query.notation.numbers import read_whole
 from pokerdb.query.notation.text import snake_case
-from pokerdb.query.questions.arguments import About
+from pokerdb.query.questions.arguments import About, GameName
 from pokerdb.query.rows import Row
 from pokerdb.query.session import Call, Session
 from pokerdb.schema.cards import RANK_NAMES
 from pokerdb.schema.errors import InputError
 
 
+@any_game
 def dealt(
     db: Session,
     outcome: Annotated[
         str | None, About("OUTCOME", "A category, 'royal flush', 'pair of jacks' or 'jacks or better'.")
     ] = None,
     *,
-    cards: Annotated[int, About("5|6|7", "How many cards are dealt.")] = 5,
+    cards: Annotated[int | None, About("5|6|7", "How many cards are dealt: 5 by default.")] = None,
     ranks: Annotated[int, About("6-13", "Keep only the top ranks. 9 is short deck.")] = 13,
     wild: Annotated[str | None, About("joker|deuces", "Add a joker, or make twos wild.")] = None,
+    game: GameName = "holdem",
 ) -> Answer:
     """How often each hand is dealt.
 
     Example: pokerdb ask dealt "full house" --cards 7
     """
-    cards = read_whole("`cards=`", cards, 5, 7)
+    cards = read_whole("`cards=`", 5 if cards is None else cards, 5, 7)
     ranks = read_whole("`ranks=`", ranks, 6, 13)
     wild = "none" if wild is None else read_wild(wild)
     deck = {"ranks": None if ranks == 13 else ranks, "wild": None if wild == "none" else wild}

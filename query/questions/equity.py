@@ -8,11 +8,12 @@ from pokerdb.query.equity.exact import exact_shares, plans_for
 from pokerdb.query.equity.sampled import Shares, sampled_shares
 from pokerdb.query.equity.showdown import Showdown
 from pokerdb.query.equity.work import MAX_EXACT_WORK, QUICK_WORK
+from pokerdb.query.games import any_game
 from pokerdb.query.notation.cards import check_apart, check_deck, join_lone_cards
 from pokerdb.query.notation.hands import check_range, live_range, read_known_with
 from pokerdb.query.notation.numbers import check_between
 from pokerdb.query.notation.pot_odds import read_price
-from pokerdb.query.questions.arguments import About, Board, CallAmount, Dead, Exact, Pot, Seed, Trials
+from pokerdb.query.questions.arguments import About, Board, CallAmount, Dead, Exact, GameName, Pot, Seed, Trials
 from pokerdb.query.rows import without_fields
 from pokerdb.query.sampling.trials import check_sample
 from pokerdb.query.session import Call, Session
@@ -23,6 +24,7 @@ from pokerdb.schema.games import HOLDEM
 from pokerdb.schema.progress import Progress, no_progress
 
 
+@any_game
 def equity(
     db: Session,
     *ranges: Annotated[str, About("RANGE...", "A hand or range for each player.")],
@@ -36,6 +38,7 @@ def equity(
     by_card: Annotated[bool, About("", "Add the equity after each next card.")] = False,
     pot: Pot = None,
     call: CallAmount = None,
+    game: GameName = "holdem",
     progress: Progress = no_progress,
 ) -> Answer:
     """How often each of 2 to 10 hands or ranges wins.

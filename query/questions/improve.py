@@ -3,15 +3,17 @@
 from typing import Annotated
 
 from pokerdb.query.answer import Answer
+from pokerdb.query.games import any_game
 from pokerdb.query.notation.cards import check_deck
 from pokerdb.query.notation.hands import live_range, one_combo_notes, read_known_with
 from pokerdb.query.notation.names import read_street, read_target
-from pokerdb.query.questions.arguments import About, AnyRange, Board, Dead, Street
+from pokerdb.query.questions.arguments import About, AnyRange, Board, Dead, GameName, Street
 from pokerdb.query.session import Call, Session
 from pokerdb.schema.cards import STREETS
 from pokerdb.schema.errors import InputError
 
 
+@any_game
 def improve(
     db: Session,
     hand_range: AnyRange,
@@ -21,6 +23,7 @@ def improve(
     street: Street = "river",
     detail: Annotated[bool, About("", "Split pairs and trips by the hole cards in them.")] = False,
     target: Annotated[str | None, About("NAME", "Only this row, such as flush.")] = None,
+    game: GameName = "holdem",
 ) -> Answer:
     """What a hand or range makes by the flop, turn or river.
 

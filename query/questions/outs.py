@@ -4,13 +4,14 @@ import re
 from typing import Annotated
 
 from pokerdb.query.answer import Answer
+from pokerdb.query.games import any_game
 from pokerdb.query.notation.cards import Known, check_apart, check_deck, read_known
 from pokerdb.query.notation.hands import ask_for_hands, live_range
 from pokerdb.query.notation.names import read_category
 from pokerdb.query.notation.numbers import check_between
 from pokerdb.query.notation.pot_odds import Price, read_price
 from pokerdb.query.notation.text import tidied
-from pokerdb.query.questions.arguments import About, Board, CallAmount, Dead, Pot
+from pokerdb.query.questions.arguments import About, Board, CallAmount, Dead, GameName, Pot
 from pokerdb.query.rows import Row, without_fields
 from pokerdb.query.session import Call, Session
 from pokerdb.schema.errors import InputError
@@ -19,6 +20,7 @@ from pokerdb.schema.games import HOLDEM
 OVERLAP = ("flush_outs", "straight_outs", "shared_outs")
 
 
+@any_game
 def outs(
     db: Session,
     hand: Annotated[str | int | None, About("HAND|N", "One hand, or digits alone for a number of outs.")] = None,
@@ -30,6 +32,7 @@ def outs(
     vs: Annotated[str | None, About("HAND", "The cards that put you ahead of this hand.")] = None,
     pot: Pot = None,
     call: CallAmount = None,
+    game: GameName = "holdem",
 ) -> Answer:
     """A hand's outs, or the odds for a number of outs.
 

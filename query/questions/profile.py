@@ -1,13 +1,21 @@
 """One screen on a hand."""
 
 from pokerdb.query.answer import Answer
+from pokerdb.query.games import any_game
 from pokerdb.query.notation.cards import read_known
 from pokerdb.query.notation.hands import ask_for_hands, live_range
-from pokerdb.query.questions.arguments import Board, Hand
+from pokerdb.query.questions.arguments import Board, GameName, Hand
 from pokerdb.query.session import Call, Session
 
 
-def profile(db: Session, hand: Hand, *, board: Board = None) -> Answer:
+@any_game
+def profile(
+    db: Session,
+    hand: Hand,
+    *,
+    board: Board = None,
+    game: GameName = "holdem",
+) -> Answer:
     """One screen on a hand: outs, what it makes, and equity.
 
     Example: pokerdb ask profile 9sTs --board 7s8s2d

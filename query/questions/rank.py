@@ -3,18 +3,21 @@
 from typing import Annotated
 
 from pokerdb.query.answer import Answer
+from pokerdb.query.games import any_game
 from pokerdb.query.notation.cards import Cards, check_apart, join_lone_cards, read_cards, read_known
-from pokerdb.query.questions.arguments import About, Board
+from pokerdb.query.questions.arguments import About, Board, GameName
 from pokerdb.query.session import Call, Session
 from pokerdb.query.wording import counted, quoted
 from pokerdb.schema.cards import STREETS
 from pokerdb.schema.errors import InputError
 
 
+@any_game
 def rank(
     db: Session,
     *cards: Annotated[str, About("HAND...", "One or more hands, each 5 to 7 cards with the board.")],
     board: Board = None,
+    game: GameName = "holdem",
 ) -> Answer:
     """What 5 to 7 cards make, and who wins.
 

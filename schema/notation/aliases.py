@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pokerdb.schema.cards import RANK_PLURALS, RANKS, STREETS
 from pokerdb.schema.categories import CATEGORIES
+from pokerdb.schema.games import GAMES
 from pokerdb.schema.hits import DRAWS, MADE_HANDS
 
 
@@ -73,8 +74,10 @@ _WILD_CARDS = {
     "deuces": ["deuce", "twos", "2s", "2_s", "2"],
     "none": ["no", ""],
 }
+_GAMES = {spelling: name for name, game in GAMES.items() for spelling in (name.replace("-", "_"), *game.aliases)}
 
 ALIASES = {
+    "game": Kind("a game that pokerdb knows", tuple(GAMES), _GAMES),
     "category": kind("a whole category", _CATEGORIES, _HAND_FORMS),
     "outcome": kind("a poker hand", _OUTCOMES, _HAND_FORMS, choices=CATEGORIES),
     "holding": kind("a made hand or a draw", _HOLDINGS, _HAND_FORMS),

@@ -1,5 +1,12 @@
+{% from "core/games.jinja" import by_game %}
 -- The combos of a range that the known cards leave, and the chance to be dealt one.
-CREATE MACRO ask_combos(hand_range, board := '', dead := '') AS TABLE
+CREATE MACRO ask_combos(hand_range, board := '', dead := '', game := 'holdem') AS TABLE
+    {{ by_game(
+        "combos", "_core.holdem_combos(hand_range, board, dead)"
+    ) }};
+
+-- ask_combos in hold'em.
+CREATE MACRO _core.holdem_combos(hand_range, board, dead) AS TABLE
     WITH counted AS (
         SELECT
             fsum(live.weight) AS count,

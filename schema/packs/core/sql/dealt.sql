@@ -1,7 +1,15 @@
+{% from "core/games.jinja" import by_game %}
 {% set all_ranks = cards.RANKS | length %}
 -- How often the best hand among 5, 6 or 7 cards is each category, or one outcome: a category, 'royal flush'
 -- or 'pair of jacks' (any rank). Five cards may come from the top 6 to 12 ranks, or with wild 'joker' or 'deuces'.
-CREATE MACRO ask_dealt(outcome := NULL, cards := 5, ranks := {{ all_ranks }}, wild := 'none') AS TABLE
+CREATE MACRO ask_dealt(outcome := NULL, cards := NULL, ranks := {{ all_ranks }}, wild := 'none', game := 'holdem') AS TABLE
+    {{ by_game(
+        "dealt", "_core.holdem_dealt(outcome, coalesce(cards, 5), ranks, wild)",
+        {"cards": "cards IS NULL", "ranks": "ranks = " ~ all_ranks, "wild": "wild = 'none'"}
+    ) }};
+
+-- ask_dealt in hold'em.
+CREATE MACRO _core.holdem_dealt(outcome, cards, ranks, wild) AS TABLE
     FROM query(format(
             'FROM _core.dealt({}, {}, {}, ''{}'')',
             _core.quoted(_core.read_name('outcome', outcome)),

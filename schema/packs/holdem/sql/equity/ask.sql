@@ -1,3 +1,4 @@
+{% from "core/games.jinja" import by_game %}
 -- The ranges with the random opponents added. A lone range faces one.
 CREATE MACRO _core.players(ranges, opponents) AS CASE
     WHEN opponents >= 0 AND len(ranges) > 0 AND len(ranges) + opponents <= {{ equity_paths.MAX_PLAYERS }}
@@ -26,23 +27,33 @@ CREATE MACRO _core.by_card_rows(ranges, board, dead, opponents) AS TABLE
     JOIN _core.cards ON cards.id = shares.part
     ORDER BY cards.place, shares.seat;
 
+{% for question, rows in {"equity": "equity", "equity_grid": "grid", "equity_by_card": "by_card"}.items() %}
+-- ask_{{ question }} for a list.
+CREATE MACRO _core.{{ question }}_in_game(ranges, board, dead, opponents, game) AS TABLE
+    {{ by_game(
+        question, "_core." ~ rows ~ "_rows(ranges, board, dead, opponents)"
+    ) }};
+{% endfor %}
+
 {# A public macro that takes one range or two, or a list. #}
 {% macro for_ranges(name, rows) -%}
 CREATE MACRO {{ name }}(
-    hero VARCHAR, villain VARCHAR := NULL, board VARCHAR := '', dead VARCHAR := '', opponents BIGINT := 0
+    hero VARCHAR, villain VARCHAR := NULL, board VARCHAR := '', dead VARCHAR := '', opponents BIGINT := 0,
+    game VARCHAR := 'holdem'
 ) AS TABLE (
-    FROM {{ rows }}(CASE WHEN villain IS NULL THEN [hero] ELSE [hero, villain] END, board, dead, opponents)
-), (ranges VARCHAR[], board VARCHAR := '', dead VARCHAR := '', opponents BIGINT := 0) AS TABLE (
-    FROM {{ rows }}(ranges, board, dead, opponents)
+    FROM {{ rows }}(CASE WHEN villain IS NULL THEN [hero] ELSE [hero, villain] END, board, dead, opponents, game)
+), (ranges VARCHAR[], board VARCHAR := '', dead VARCHAR := '', opponents BIGINT := 0, game VARCHAR := 'holdem')
+AS TABLE (
+    FROM {{ rows }}(ranges, board, dead, opponents, game)
 )
 {%- endmacro %}
 
 -- Each player's exact share of the pot: two ranges, or a list of up to ten. `opponents` adds random hands, and a
 -- lone range faces one. Wins are sole wins, and k tied winners get 1/k each.
-{{ for_ranges("ask_equity", "_core.equity_rows") }};  -- noqa: PRS
+{{ for_ranges("ask_equity", "_core.equity_in_game") }};  -- noqa: PRS
 
 -- The first range's exact equity for each of its starting hands.
-{{ for_ranges("ask_equity_grid", "_core.grid_rows") }};  -- noqa: PRS
+{{ for_ranges("ask_equity_grid", "_core.equity_grid_in_game") }};  -- noqa: PRS
 
 -- Each player's exact equity after each next card, on a flop or a turn.
-{{ for_ranges("ask_equity_by_card", "_core.by_card_rows") }};  -- noqa: PRS
+{{ for_ranges("ask_equity_by_card", "_core.equity_by_card_in_game") }};  -- noqa: PRS

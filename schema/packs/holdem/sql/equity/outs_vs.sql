@@ -1,3 +1,4 @@
+{% from "core/games.jinja" import by_game %}
 {% from "core/ranking.jinja" import rank_of, ranking_join %}
 {% set game = holdem %}
 -- True, or refuses a pot and a call that are no price. Both may be NULL.
@@ -15,7 +16,13 @@ END;
 
 -- The next cards that leave a hand ahead of another, and those that leave them level. With pot and call, the
 -- value of calling for one card and all in: the first row counts sole wins, and the second adds half of the ties.
-CREATE MACRO ask_outs_vs(hand, vs, board, dead := '', pot := NULL, call := NULL) AS TABLE
+CREATE MACRO ask_outs_vs(hand, vs, board, dead := '', pot := NULL, call := NULL, game := 'holdem') AS TABLE
+    {{ by_game(
+        "outs_vs", "_core.holdem_outs_vs(hand, vs, board, dead, pot, call)"
+    ) }};
+
+-- ask_outs_vs in hold'em.
+CREATE MACRO _core.holdem_outs_vs(hand, vs, board, dead, pot, call) AS TABLE
     WITH deals AS (
         SELECT
             hero.id::INTEGER * {{ game.combos }} + villain.id AS deal,

@@ -1,3 +1,4 @@
+{% from "core/games.jinja" import by_game %}
 {% from "core/ranking.jinja" import rank_of, ranking_join %}
 {% from "holdem/answers.jinja" import BY_KNOWN_CARDS, arguments, chance, picked, targeted %}
 -- Every way to add none, one or two cards to those seen: mask and rank_key.

@@ -1,3 +1,4 @@
+{% from "core/games.jinja" import by_game %}
 {% from "core/ranking.jinja" import rank_of, ranking_join %}
 {% from "holdem/answers.jinja" import arguments, chance %}
 {% set WIDTH, NO_RANK = cards.SUIT_WIDTH, categories.NO_RANK %}
@@ -91,7 +92,13 @@ CREATE MACRO _core.outs_of(hero, board, dead, target) AS TABLE
 
 -- A hand's outs, each counted once: a row per category that an out makes, with the outs to it or better.
 -- With a target, that one row. The last three columns show how the flush and straight outs overlap.
-CREATE MACRO ask_outs(hand, board := '', dead := '', target := NULL) AS TABLE
+CREATE MACRO ask_outs(hand, board := '', dead := '', target := NULL, game := 'holdem') AS TABLE
+    {{ by_game(
+        "outs", "_core.holdem_outs(hand, board, dead, target)"
+    ) }};
+
+-- ask_outs in hold'em.
+CREATE MACRO _core.holdem_outs(hand, board, dead, target) AS TABLE
     FROM _core.in_any_suits(
             '_core.outs_of', hand, {{ arguments("board", "dead", "target") }},
             'list_sort(list((outcome, outs, flush_outs, straight_outs, shared_outs)))', board, dead, ''

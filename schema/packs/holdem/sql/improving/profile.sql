@@ -1,3 +1,4 @@
+{% from "core/games.jinja" import by_game %}
 {% from "holdem/answers.jinja" import picked %}
 -- The sections of a profile that come first, before the flop: section, outcome, count and total.
 CREATE MACRO _core.profile_preflop(hero, board) AS TABLE
@@ -43,7 +44,13 @@ CREATE MACRO _core.profile_of(hero, board) AS TABLE
 
 -- One hand in sections: its `combos` and `flop`, or what it is `now`; its `outs` to each category or better; what
 -- it makes by the `river`; and its `equity` against a random hand, where the last row counts half pots.
-CREATE MACRO ask_profile(hand, board := '') AS TABLE
+CREATE MACRO ask_profile(hand, board := '', game := 'holdem') AS TABLE
+    {{ by_game(
+        "profile", "_core.holdem_profile(hand, board)"
+    ) }};
+
+-- ask_profile in hold'em.
+CREATE MACRO _core.holdem_profile(hand, board) AS TABLE
     FROM _core.in_any_suits(
             '_core.profile_of', hand, _core.quoted(board), 'list_sort(list((section, outcome, count)))', board, '', ''
         );
