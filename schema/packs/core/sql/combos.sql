@@ -2,7 +2,7 @@
 -- The combos of a range that the known cards leave, and the chance to be dealt one.
 CREATE MACRO ask_combos(hand_range, board := '', dead := '', game := 'holdem') AS TABLE
     {{ by_game(
-        "combos", "_core.holdem_combos(hand_range, board, dead)"
+        "combos", "_core.holdem_combos", "hand_range, board, dead", by_row=true
     ) }};
 
 -- ask_combos in hold'em.

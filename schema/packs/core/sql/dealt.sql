@@ -4,7 +4,7 @@
 -- or 'pair of jacks' (any rank). Five cards may come from the top 6 to 12 ranks, or with wild 'joker' or 'deuces'.
 CREATE MACRO ask_dealt(outcome := NULL, cards := NULL, ranks := {{ all_ranks }}, wild := 'none', game := 'holdem') AS TABLE
     {{ by_game(
-        "dealt", "_core.holdem_dealt(outcome, coalesce(cards, 5), ranks, wild)",
+        "dealt", "_core.holdem_dealt", "outcome, cards, ranks, wild",
         {"cards": "cards IS NULL", "ranks": "ranks = " ~ all_ranks, "wild": "wild = 'none'"}
     ) }};
 
@@ -13,7 +13,7 @@ CREATE MACRO _core.holdem_dealt(outcome, cards, ranks, wild) AS TABLE
     FROM query(format(
             'FROM _core.dealt({}, {}, {}, ''{}'')',
             _core.quoted(_core.read_name('outcome', outcome)),
-            _core.read_whole('cards', cards, 5, 7),
+            _core.read_whole('cards', coalesce(cards, '5'), 5, 7),
             _core.read_whole('ranks', ranks, 6, {{ all_ranks }}),
             _core.read_name('wild', concat(wild))
         ));

@@ -1,6 +1,4 @@
--- The pack that answers for a game, by any of its names.
-CREATE MACRO _core.pack_of(game) AS CASE _core.read_name('game', concat(game))
-    {% for name, game in games.GAMES.items() %}
-    WHEN '{{ name }}' THEN '{{ game.pack }}'
-    {% endfor %}
-END;
+-- A list of text as SQL.
+CREATE MACRO _core.quoted_list(texts) AS concat(
+    '[', list_aggregate(list_transform(texts, LAMBDA each_text: _core.quoted(each_text)), 'string_agg'), ']::VARCHAR[]'
+);

@@ -129,6 +129,13 @@ CREATE MACRO _core.improve_lines(hand_range, board, dead, street, detail) AS TAB
 -- The category that a hand or range holds at a street. With detail, pairs and trips are split by the hole
 -- cards in them. `target` picks one row.
 CREATE MACRO ask_improve(
-    hand_range, board := '', dead := '', street := 'river', detail := false, target := NULL
+    hand_range, board := '', dead := '', street := 'river', detail := false, target := NULL, game := 'holdem'
 ) AS TABLE
+    {{ by_game(
+        "improve", "_core.holdem_improve", "hand_range, board, dead, street, detail, target",
+        {"detail": "NOT detail", "target": "target IS NULL"}
+    ) }};
+
+-- ask_improve in hold'em.
+CREATE MACRO _core.holdem_improve(hand_range, board, dead, street, detail, target) AS TABLE
     FROM {{ targeted("format('FROM _core.improve_lines({}::BOOLEAN)', " ~ given ~ ")", "category") }};
