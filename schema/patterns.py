@@ -1,6 +1,6 @@
 """The `bits` of a runout pattern: the suit mask of its suited cards, then a bit for their number, then PLAIN."""
 
-from pokerdb.schema.cards import SUIT_WIDTH
+from pokerdb.schema.cards import SUIT_MASK, SUIT_SHIFTS, SUIT_WIDTH
 from pokerdb.schema.games import HAND_SIZE
 
 NO_SUITED = 1 << SUIT_WIDTH
@@ -20,3 +20,8 @@ def suited(cards: int) -> int:
 
 def suited_at_least(cards: int) -> int:
     return PLAIN - suited(cards)
+
+
+def board_shape(mask: int) -> int:
+    """The number of cards in each suit, as four decimal digits."""
+    return int("".join(str((mask >> shift & SUIT_MASK).bit_count()) for shift in SUIT_SHIFTS))

@@ -1,0 +1,86 @@
+"""The runouts of each shape of board, one by one and as patterns, and the ranks that they lead to."""
+
+from collections.abc import Iterator
+from itertools import combinations_with_replacement, product
+
+import numpy as np
+import pyarrow as pa
+
+from pokerdb.builder.core import deck
+from pokerdb.builder.core.ranking import keys_of, pair_ranks, rank_sets
+from pokerdb.builder.kernels import Array
+from pokerdb.builder.tables import Advance, Columns, Tables, from_rows
+from pokerdb.schema.cards import ALL_TWOS, RANK_PAIRS, STREETS, SUIT_MASK, SUIT_SHIFTS, SUIT_WIDTH, SUITS
+from pokerdb.schema.games import HAND_SIZE, HOLDEM
+from pokerdb.schema.packs.holdem.tables.boards import BOARD_PATTERNS, BOARD_RANKS, BOARD_RUNOUTS
+from pokerdb.schema.patterns import board_shape
+
+STAGE = "Listing the runouts"
+EFFORT = 0.5
+
+_BOARD = HOLDEM.board_cards
+# Each suit's cards, and then none, for the plain patterns.
+_SUIT_CARDS = (*(SUIT_MASK << shift for shift in SUIT_SHIFTS), 0)
+
+Lengths = tuple[int, ...]
+
+
+def count(advance: Advance) -> Tables:
+    yield BOARD_RANKS, _board_ranks()
+    shapes = [each for each in product(range(_BOARD + 1), repeat=len(SUITS)) if sum(each) in STREETS.values()]
+    yield from_rows(BOARD_RUNOUTS, [row for lengths in shapes for row in _runouts(lengths)])
+    yield from_rows(BOARD_PATTERNS, [row for lengths in shapes for row in _patterns(lengths)])
+
+
+def _board_ranks() -> Columns:
+    keys, lists = [], []
+    for size in STREETS.values():
+        finished = rank_sets(size)[:, None] + rank_sets(_BOARD - size)
+        # A fifth card of one rank finds another board's row, which no deal ever reads.
+        rows = np.searchsorted(rank_sets(_BOARD), finished).clip(max=len(rank_sets(_BOARD)) - 1)
+        keys += rank_sets(size).tolist()
+        lists += list(pair_ranks(_BOARD)[rows].reshape(len(rows), -1))
+    return {"rank_key": keys, "plain": pa.array(lists)}
+
+
+def _list_offsets(to_come: int, keys: Array) -> list[int]:
+    return list(len(RANK_PAIRS) * np.searchsorted(rank_sets(to_come), keys))
+
+
+def _shape(lengths: Lengths) -> int:
+    return board_shape(sum(((1 << length) - 1) << shift for length, shift in zip(lengths, SUIT_SHIFTS, strict=True)))
+
+
+def _runouts(lengths: Lengths) -> Iterator[tuple[int, ...]]:
+    to_come = _BOARD - sum(lengths)
+    masks = deck.all_sets(to_come)
+    finished = np.bitwise_count(masks[:, None] & _SUIT_CARDS[: len(SUITS)]) + lengths
+    shifts = SUIT_WIDTH * finished.argmax(axis=1)
+    return zip([_shape(lengths)] * len(masks), masks, _list_offsets(to_come, keys_of(masks)), shifts, strict=True)
+
+
+def _patterns(lengths: Lengths) -> Iterator[tuple[float, ...]]:
+    shape, to_come = _shape(lengths), _BOARD - sum(lengths)
+    for suit, suit_cards in enumerate(_SUIT_CARDS):
+        by_rank = [ALL_TWOS << rank for rank in range(SUIT_WIDTH)]
+        sets = [part for cards in by_rank for part in (cards & suit_cards, cards & ~suit_cards) if part]
+        patterns = [each for each in combinations_with_replacement(sets, to_come) if _can_deal(each)]
+        # Any one card of a set has its rank.
+        keys = keys_of(np.array([[cards & -cards for cards in each] for each in patterns], np.int64)).sum(axis=1)
+        for most_held in range(HOLDEM.hole_cards + 1) if suit_cards else [0]:
+            needed = HAND_SIZE - lengths[suit] - most_held if suit_cards else 0
+            for pattern, offset in zip(patterns, _list_offsets(to_come, keys), strict=True):
+                suited = (sum(cards & suit_cards for cards in pattern)) >> SUIT_WIDTH * suit
+                if suited.bit_count() >= needed:
+                    yield shape, SUIT_WIDTH * suit, most_held, *_factors(pattern), suited, offset
+
+
+def _can_deal(pattern: tuple[int, ...]) -> bool:
+    return all(pattern.count(cards) <= cards.bit_count() for cards in pattern)
+
+
+def _factors(pattern: tuple[int, ...]) -> tuple[float, ...]:
+    """cards_1, cards_2, repeat_1, repeat_2 and scale."""
+    first, second = (*pattern, 0, 0)[:2]
+    twice = 0 < first == second
+    return first, second, 0 if first else -1, int(twice) if second else -1, 0.5 if twice else 1.0

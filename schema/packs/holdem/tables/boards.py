@@ -1,0 +1,43 @@
+"""What a flop, a turn or a river looks up, laid out so that its query has little to plan."""
+
+from sqlalchemy import ARRAY, BigInteger, Double, Integer, SmallInteger
+
+from pokerdb.schema.storage.definitions import column, stored_table
+
+_SHAPE = "The board's number of cards in each suit, as four decimal digits."
+_LIST_OFFSET = "Where the 91 ranks of the finished board start in board_ranks."
+
+# Not `large`: without an index, finding one row would read the lists of 2,048.
+BOARD_RANKS = stored_table(
+    "board_ranks",
+    "For each multiset of three to five ranks, the plain rank of every pair of ranks on every runout.",
+    column("rank_key", Integer, "The sum of the board's rank keys.", key=True),
+    column("plain", ARRAY(SmallInteger), "The plain rank, at a runout's list_offset + a combo's rank_pair."),
+)
+
+BOARD_RUNOUTS = stored_table(
+    "board_runouts",
+    "The runouts of a flop, a turn or a river, with the one suit in which each can bring a flush.",
+    column("shape", SmallInteger, _SHAPE, key=True),
+    column("mask", BigInteger, "The runout's cards.", key=True),
+    column("list_offset", BigInteger, _LIST_OFFSET),
+    column("shift", BigInteger, "Where the finished board's longest suit starts in a mask."),
+    large=True,
+)
+
+BOARD_PATTERNS = stored_table(
+    "board_patterns",
+    "The runouts of a flop, a turn or a river as patterns: the plain ones, and those of each suit that bring a flush. "
+    "A pattern stands for (live cards of cards_1 - repeat_1) * (live cards of cards_2 - repeat_2) * scale runouts.",
+    column("shape", SmallInteger, _SHAPE, key=True),
+    column("shift", BigInteger, "Where its suit starts in a mask. Past the last suit, if it is plain.", key=True),
+    column("most_held", SmallInteger, "The most cards of the suit that any player holds.", key=True),
+    column("cards_1", BigInteger, "What its first card can be: a card of the suit, or a rank's others.", key=True),
+    column("cards_2", BigInteger, "The same for its second card. 0 past the last card.", key=True),
+    column("repeat_1", SmallInteger, "0, or -1 past the last card, for a factor of 1."),
+    column("repeat_2", SmallInteger, "The same, or 1 if both cards come from one set."),
+    column("scale", Double, "A half if both cards come from one set, and else 1."),
+    column("suit_mask", BigInteger, "Its cards of the suit."),
+    column("list_offset", BigInteger, _LIST_OFFSET),
+    large=True,
+)
