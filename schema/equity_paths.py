@@ -1,7 +1,8 @@
 """The paths to an exact equity, quickest first. Python and the stored macros both take the first that fits.
 
 A path is an entry here and a macro `_core.showdowns_NAME`. That gives `count` and `winners`, which has a bit for each
-seat that shares the pot.
+seat that shares the pot. A shortcut's row may have `moved_to`: the real winners of deals that another row gave to
+`winners`, flushes aside.
 """
 
 from collections.abc import Mapping
@@ -19,6 +20,9 @@ EXACT_OPPONENTS = 2
 
 # Heads-up, `winners` for the first seat's wins, ties and losses.
 WIN_TIE_LOSS = (0b01, 0b11, 0b10)
+
+# Where a path gives both splits, a next card's part is this plus its id.
+CARD_PARTS = 1000
 
 # A macro cannot sample or work in pieces, so it refuses more than these, which would take hours: deals, deals that
 # are played on every runout, and deals of unlike ranks that are played on the patterns.
@@ -44,8 +48,8 @@ class Path(NamedTuple):
     when: Mapping[str, tuple[object, ...]]
     """The values that some of the facts must have."""
     takes: tuple[str, ...] = ()
-    """A shortcut's arguments: properties of Python's Showdown, none of which may be None. It plans several times
-    quicker than the other paths, which all take the ranges as a table (see paths.sql)."""
+    """A shortcut's arguments: properties of Python's Showdown, none of which may be None. A tuple gives several. It
+    plans several times quicker than the other paths, which all take the ranges as a table (see paths.sql)."""
 
 
 _WHOLE = {"split": ("none",)}
@@ -53,17 +57,30 @@ _BY_CARD = {"split": ("card",), "to_come": (1, 2)}
 _ALL_RUNOUTS = {"split": ("none", "hand")}
 _PREFLOP = {"seats": (2,), "to_come": (5,), "has_dead": (False,)}
 _LONE_ON_FLOP = {"seats": (2,), "to_come": (2,), "has_dead": (False,), "lone": (True,)}
+_ON_BOARD = {"to_come": (0, 1, 2)}
+_NARROW = _WHOLE | _ON_BOARD | {"wide": (False,)}
+_WIDE_PAIR = _ON_BOARD | {"seats": (2,), "wide": (True,)}
 
 PATHS = (
     Path("two_combos", _WHOLE | _PREFLOP, takes=("hero_combo", "villain_combo")),
     Path("whole_hands", _WHOLE | _PREFLOP, takes=("hero_hands", "villain_hands")),
     Path("combo_on_flop", _WHOLE | _LONE_ON_FLOP, takes=("hero_combo", "board_mask")),
-    Path("given_hands", _WHOLE | {"to_come": (5,)}, takes=("masks", "rank_pairs", "seen")),
+    Path("given_hands", _WHOLE | {"to_come": (5,)}, takes=("masks", "rank_pairs", "live")),
+    Path("random_flop", _ALL_RUNOUTS | _LONE_ON_FLOP),
+    Path("combos_on_board", _NARROW | {"seats": (2,)}, takes=("board_keys", "combos_on_board")),
+    Path("merged_deals", _NARROW | {"seats": (2,)}, takes=("board_keys", "merged_deals")),
+    Path("narrow_ranges", _NARROW, takes=("board_keys", "unseen", "seats", "suit_views")),
+    Path(
+        "short_sweep",
+        _WHOLE | _WIDE_PAIR | {"to_come": (0, 1)},
+        takes=("board_keys", "board_mask", "seen", "both_weights"),
+    ),
     Path("card_sweep", _BY_CARD | {"seats": (2,)}),
     Path("runouts", _BY_CARD),
     Path("random", _ALL_RUNOUTS | _PREFLOP | {"seats": tuple(SEATS[:EXACT_OPPONENTS]), "lone": (True,)}),
-    Path("random_flop", _ALL_RUNOUTS | _LONE_ON_FLOP),
     Path("matchups", _ALL_RUNOUTS | _PREFLOP),
-    Path("sweep", _WHOLE | {"seats": (2,), "to_come": (0, 1, 2), "wide": (True,)}),
+    Path("sweep", _WHOLE | _WIDE_PAIR),
+    Path("split_sweep", {"split": ("hand",)} | _WIDE_PAIR),
+    Path("three_on_river", _ALL_RUNOUTS | {"seats": (3,), "to_come": (0,)}),
     Path("patterns", _ALL_RUNOUTS),
 )

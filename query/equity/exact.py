@@ -1,24 +1,30 @@
 """Exact equities, from the stored macros."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
 from pokerdb.query.equity.showdown import Showdown
-from pokerdb.query.equity.tallies import tallied_rows
+from pokerdb.query.equity.tallies import tallied_rows, tally_of
 from pokerdb.query.equity.work import QUICK_WORK, work_of
 from pokerdb.query.rows import Row
 from pokerdb.query.session import Call
 from pokerdb.query.threads import in_threads
 from pokerdb.schema.cards import COMBO_IDS
-from pokerdb.schema.equity_paths import PATHS, Path
-from pokerdb.schema.progress import Progress
+from pokerdb.schema.equity_paths import CARD_PARTS, PATHS, Path
+from pokerdb.schema.progress import Progress, no_progress
 
 _COUNTS = ("wins", "ties", "losses", "total")
+_STAGE = "Counting every deal"
 
 # Less work than this is not worth splitting.
 _PIECE_WORK = 300_000_000
+
+# Less than this is done within two seconds on one core, and shows no progress.
+_SILENT_WORK = QUICK_WORK // 2
+
+Ask = Callable[[Call], list[Row]]
 
 
 class Plan(NamedTuple):
@@ -40,25 +46,46 @@ def plans_for(showdown: Showdown, splits: list[str]) -> list[Plan]:
     return plans
 
 
-def exact_shares(ask: Callable[[Call], list[Row]], showdown: Showdown, plan: Plan, progress: Progress) -> list[Row]:
-    """A row for each part and seat. Long work runs in pieces, for speed, memory and a progress bar."""
+def exact_shares(ask: Ask, showdown: Showdown, plans: list[Plan], progress: Progress) -> dict[str, list[Row]]:
+    """For each plan's split, a row for each part and seat."""
+    if sweep := next((plan for plan in plans if plan.path.name == "split_sweep"), None):
+        rows = ask(_call(showdown, sweep))
+        shares = {
+            "hand": [row for row in rows if row["part"] < CARD_PARTS],
+            "card": [row | {"part": row["part"] - CARD_PARTS} for row in rows if row["part"] >= CARD_PARTS],
+        }
+        shares["none"] = _summed(row | {"part": 0} for row in shares["hand"])
+        return {plan.split: shares[plan.split] for plan in plans}
+    return {plan.split: _shares(ask, showdown, plan, progress) for plan in plans}
+
+
+def _shares(ask: Ask, showdown: Showdown, plan: Plan, progress: Progress) -> list[Row]:
     if plan.path.takes:
         rows = ask(Call(f"_core.showdowns_{plan.path.name}", *plan.arguments))
-        return tallied_rows(0, ((row["winners"], row["count"]) for row in rows), len(showdown.ranges))
+        return tallied_rows(0, tally_of(rows), showdown.seats)
     if plan.work <= _PIECE_WORK:
         return ask(_call(showdown, plan))
+    return _summed(_in_pieces(ask, showdown, plan, progress if plan.work > _SILENT_WORK else no_progress))
+
+
+def _in_pieces(ask: Ask, showdown: Showdown, plan: Plan, progress: Progress) -> Iterator[Row]:
+    """Long work runs in pieces, for speed, memory and a progress bar. DuckDB runs each of them on one core."""
+    progress(_STAGE, 0)
     pieces = list(_pieces(showdown, plan, max(_PIECE_WORK, min(plan.work // 4, QUICK_WORK // 2))))
-    summed: dict[tuple[int, int], Row] = {}
-    # DuckDB runs each of these queries on one core.
     for done, rows in enumerate(in_threads(lambda piece: ask(_call(piece, plan)), pieces), 1):
-        if plan.work > QUICK_WORK:
-            progress("Counting every deal", done / len(pieces))
-        for row in rows:
-            row["equity"] *= row["total"]
-            earlier = summed.get((row["part"], row["seat"]))
-            summed[row["part"], row["seat"]] = row | {
-                name: row[name] + earlier[name] for name in (*_COUNTS, "equity") if earlier
-            }
+        progress(_STAGE, done / len(pieces))
+        yield from rows
+
+
+def _summed(rows: Iterable[Row]) -> list[Row]:
+    """One row for each part and seat."""
+    summed: dict[tuple[int, int], Row] = {}
+    for row in rows:
+        pots = row | {"equity": row["equity"] * row["total"]}
+        earlier = summed.get((row["part"], row["seat"]))
+        summed[row["part"], row["seat"]] = pots | {
+            name: pots[name] + earlier[name] for name in (*_COUNTS, "equity") if earlier
+        }
     return [row | {"equity": row["equity"] / row["total"]} for row in summed.values()]
 
 
@@ -66,9 +93,9 @@ def _fitting_paths(showdown: Showdown, split: str) -> Iterator[tuple[Path, list[
     facts = showdown.facts(split)
     for path in PATHS:
         if all(getattr(facts, fact) in values for fact, values in path.when.items()):
-            arguments = list(takewhile(lambda value: value is not None, (getattr(showdown, n) for n in path.takes)))
-            if len(arguments) == len(path.takes):
-                yield path, arguments
+            taken = list(takewhile(lambda value: value is not None, (getattr(showdown, n) for n in path.takes)))
+            if len(taken) == len(path.takes):
+                yield path, [each for value in taken for each in (value if isinstance(value, tuple) else [value])]
 
 
 def _call(showdown: Showdown, plan: Plan) -> Call:

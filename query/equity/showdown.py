@@ -3,14 +3,19 @@
 from math import prod
 from typing import NamedTuple
 
+from pokerdb.query.equity import listed
 from pokerdb.query.notation.cards import Known
 from pokerdb.query.notation.ranges import Range
-from pokerdb.schema.cards import COMBO_IDS, HAND_COMBOS, RANK_PAIRS, RANKS, mask_of
+from pokerdb.schema.cards import COMBO_IDS, HAND_COMBOS, RANKS, mask_of, rank_key
 from pokerdb.schema.equity_paths import Facts
 from pokerdb.schema.games import HOLDEM
+from pokerdb.schema.patterns import board_shape
 
-# Heads-up on a board, the sweep is quicker than the patterns from about this many deals.
-_WIDE_FROM = 40_000
+# On a board, up to so many deals times seats are always quick. Past it, a sweep is quicker for two players.
+_WIDE_FROM = 80_000
+
+# Python merges up to so many deals in less time than DuckDB takes to plan for it.
+_FEW_DEALS = 1_000
 
 
 class Showdown(NamedTuple):
@@ -21,7 +26,12 @@ class Showdown(NamedTuple):
     def facts(self, split: str) -> Facts:
         named = self.named_seats or [0]
         lone = len(named) == 1 and (split == "none" or named == [0])
-        return Facts(split, len(self.ranges), self.to_come, bool(self.known.dead), lone, self.deals > _WIDE_FROM)
+        wide = self.deals * self.seats > _WIDE_FROM
+        return Facts(split, self.seats, self.to_come, bool(self.known.dead), lone, wide)
+
+    @property
+    def seats(self) -> int:
+        return len(self.ranges)
 
     @property
     def to_come(self) -> int:
@@ -44,6 +54,20 @@ class Showdown(NamedTuple):
     @property
     def seen(self) -> int:
         return mask_of(self.known.cards)
+
+    @property
+    def unseen(self) -> int:
+        return HOLDEM.deck.mask - self.seen
+
+    @property
+    def live(self) -> int:
+        """The cards that are left once each player has their one combo."""
+        return self.unseen - sum(mask_of(each.cards) for each in self.ranges)
+
+    @property
+    def board_keys(self) -> tuple[int, int]:
+        """The board's rank key and its shape."""
+        return rank_key(RANKS.index(card[0]) for card in self.known.board), board_shape(self.board_mask)
 
     @property
     def hero_combo(self) -> int | None:
@@ -69,8 +93,27 @@ class Showdown(NamedTuple):
     @property
     def rank_pairs(self) -> list[int]:
         """The `rank_pair` of each player's one combo."""
-        pairs = (tuple(RANKS.index(card[0]) for card in each.cards[::-1]) for each in self.ranges)
-        return [RANK_PAIRS.index(pair) + 1 for pair in pairs]
+        return [listed.rank_pair(next(iter(each.weights))) for each in self.ranges]
+
+    @property
+    def combos_on_board(self) -> tuple[int, ...] | None:
+        """If all have one combo: the cards taken, each player's cards with the board, and each one's rank pair."""
+        if not (masks := self.masks):
+            return None
+        return self.seen + sum(masks), *(mask | self.board_mask for mask in masks), *self.rank_pairs
+
+    @property
+    def merged_deals(self) -> listed.Columns | None:
+        hero, villain = self.ranges
+        return listed.merged_deals(hero, villain, self.board_mask, self.unseen) if self.deals <= _FEW_DEALS else None
+
+    @property
+    def suit_views(self) -> listed.Columns:
+        return listed.suit_views(self.ranges, self.board_mask)
+
+    @property
+    def both_weights(self) -> listed.Columns:
+        return listed.both_weights(*self.ranges)
 
 
 def _combo_id(hand: Range) -> int | None:

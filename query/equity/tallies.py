@@ -1,9 +1,25 @@
 """Deals tallied by who won, as a row for each seat."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from math import sqrt
 
 from pokerdb.query.rows import Row
+
+# Shortcuts add and take away, and weights can leave a rounding error of this share where the count is zero.
+_ROUNDING = 1e-13
+
+
+def tally_of(rows: Iterable[Row]) -> list[tuple[int, float]]:
+    """Pairs of winners and deals, from the rows of a shortcut."""
+    terms: dict[int, list[float]] = defaultdict(list)
+    for row in rows:
+        if row.get("moved_to"):
+            terms[row["winners"]].append(-row["count"])
+            terms[row["moved_to"]].append(row["count"])
+        else:
+            terms[row["winners"]].append(row["count"])
+    return [(winners, sum(each)) for winners, each in terms.items() if sum(each) > _ROUNDING * max(map(abs, each))]
 
 
 def tallied_rows(part: int, tally: Iterable[tuple[int, float]], seats: int, sampled: bool = False) -> list[Row]:

@@ -73,7 +73,7 @@ def equity(
             "Narrow the ranges, or leave out `exact=` to sample."
         )
     if exact or (trials is None and work <= QUICK_WORK):
-        shares = {plan.split: exact_shares(db.ask, showdown, plan, progress) for plan in plans}
+        shares = exact_shares(db.ask, showdown, plans, progress)
         if seed is not None:
             answer.notes.append("The answer is exact, so the seed is not used. `trials=` forces a sample.")
     else:

@@ -1,10 +1,10 @@
-{% from "holdem/sql/equity/seats.jinja" import each, text_for, winners %}
+{% from "holdem/sql/equity/seats.jinja" import each, text_for, ways, winners %}
 {% set game = holdem %}
 {# The arguments of format(), in order. The planner needs them as constants. #}
-{% set masks, pairs, live = "({0}::BIGINT[])", "({1})", "{2}::BIGINT" %}
+{% set masks, pairs, live = "{0}", "{1}", "{2}::BIGINT" %}
 -- Given hands before the flop, from their masks and rank pairs. It counts as showdowns_patterns does, but one deal
 -- needs no merging, and the plain winners can be found once for each multiset of ranks.
-CREATE MACRO _core.showdowns_given_hands(masks, pairs, seen) AS TABLE
+CREATE MACRO _core.showdowns_given_hands(masks, pairs, live) AS TABLE
     FROM query(format(  -- noqa: disable=LT02
         {% call(seats) text_for("len(masks)") %}
         {% set verdict = "least(" ~ each(seats, "rank_%s") ~ ") AS best, " ~ winners(seats, "rank_%s", "best") %}
@@ -13,7 +13,7 @@ CREATE MACRO _core.showdowns_given_hands(masks, pairs, seen) AS TABLE
                 {% for seat in seats %}
                 lists.plain[list_offset + {{ pairs }}[{{ seat }}]] AS rank_{{ seat }},
                 {% endfor %}
-                rank_key, _core.ways_to_deal(boards, {{ live }}) AS count
+                rank_key, {{ ways("boards", live, game.board_cards) }} // divisor AS count
             FROM _core.rank_sets AS boards, _core.rank_lists AS lists
             WHERE size = {{ game.board_cards }}
         ),
@@ -35,22 +35,16 @@ CREATE MACRO _core.showdowns_given_hands(masks, pairs, seen) AS TABLE
             SELECT rank_key, rest_size, live_off_suit, {{ verdict }} AS winners
             FROM flush_ranked
             WHERE best < {{ categories.NO_RANK }}
-        ),
-        moves AS (
-            SELECT
-                plain.winners AS losing, flushes.winners AS gaining,
-                sum((flushes.best < plain.best)::INTEGER * _core.ways_to_deal_two(rest, live_off_suit)) AS count
-            FROM flushes
-            JOIN _core.rank_sets AS rest ON rest.size = rest_size AND rest.size <= 2
-            JOIN plain ON plain.rank_key = flushes.rank_key + rest.rank_key
-            GROUP BY ALL
-        ),
-        tally AS (
-            SELECT winners, count FROM plain
-            UNION ALL
-            SELECT unnest([losing, gaining]), unnest([-count, count]) FROM moves
         )
-        SELECT winners, sum(count)::BIGINT AS count FROM tally GROUP BY winners
+        SELECT winners, NULL AS moved_to, sum(count) AS count FROM plain GROUP BY winners
+        UNION ALL
+        SELECT
+            plain.winners, flushes.winners,
+            sum((flushes.best < plain.best)::INTEGER * ({{ ways("rest", "live_off_suit", 2) }} >> (divisor - 1)))
+        FROM flushes
+        JOIN _core.rank_sets AS rest ON rest.size = rest_size AND rest.size <= 2
+        JOIN plain ON plain.rank_key = flushes.rank_key + rest.rank_key
+        GROUP BY ALL
         {% endcall %},
-        masks::BIGINT[]::VARCHAR, pairs::INTEGER[]::VARCHAR, {{ game.deck.mask }} - seen - list_sum(masks)::BIGINT
+        masks::VARCHAR, pairs::VARCHAR, live
     ));

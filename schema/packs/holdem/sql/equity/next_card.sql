@@ -39,52 +39,56 @@ CREATE MACRO _core.ranked_runouts(combos, runouts, board_mask) AS TABLE
         ) AS rank
     FROM query_table(combos) AS combo JOIN boards ON combo.mask & boards.mask = 0 CROSS JOIN lists;
 
+{# The CTEs that both sweeps start with: `levels` has the weights at each rank, among all combos and by card. #}
+{% set levels %}
+merged AS MATERIALIZED (
+    SELECT
+        id, hand_id, mask, rank_pair, high_card, low_card,
+        sum((seat = 1)::INTEGER * weight) AS hero, sum((seat = 2)::INTEGER * weight) AS villain
+    FROM query_table(held)
+    GROUP BY ALL
+),
+looks AS MATERIALIZED (
+    SELECT
+        combos.id, combos.mask,
+        [hero, villain, bit_count(combos.mask & board_mask), bit_count(combos.mask & seen)]::VARCHAR AS look
+    FROM _core.combos LEFT JOIN merged ON merged.id = combos.id
+),
+-- Renaming suits so that the board and both ranges look the same changes no count, so one runout stands for others.
+alike AS (
+    SELECT original.mask, image.mask AS stand_in
+    FROM _core.combo_renamings AS renamings
+    JOIN looks AS original ON original.id = renamings.combo
+    JOIN looks AS image ON image.id = renamings.renamed
+    QUALIFY bool_and(original.look = image.look) OVER (PARTITION BY renamings.renaming)
+),
+runouts AS MATERIALIZED (
+    SELECT live.mask, live.rank_key, coalesce(min(alike.stand_in), live.mask) AS stand_in
+    FROM _core.live_runouts(board_mask, seen) AS live LEFT JOIN alike ON alike.mask = live.mask
+    GROUP BY live.mask, live.rank_key
+),
+played AS (SELECT * FROM runouts WHERE mask = stand_in),
+ranked AS MATERIALIZED (
+    SELECT runout, rank, hand_id, high_card, low_card, hero, villain
+    FROM _core.ranked_runouts('merged', 'played', board_mask)
+),
+by_card AS NOT MATERIALIZED (
+    SELECT *, -1::SMALLINT AS card FROM ranked
+    UNION ALL
+    SELECT *, high_card FROM ranked
+    UNION ALL
+    SELECT *, low_card FROM ranked
+),
+levels AS (
+    SELECT runout, card, rank, sum(hero) AS hero, sum(villain) AS villain, sum(hero * villain) AS itself
+    FROM by_card
+    GROUP BY ALL
+)
+{% endset %}
 -- The wins, ties and losses of two ranges on each runout, by a sweep down its ranks. Pairs of combos that share no
 -- card are all pairs (card -1), less those that share a given card, plus each combo with itself, taken off twice.
 CREATE MACRO _core.sweep(held, board_mask, seen) AS TABLE
-    WITH merged AS MATERIALIZED (
-        SELECT
-            id, mask, rank_pair, high_card, low_card,
-            sum((seat = 1)::INTEGER * weight) AS hero, sum((seat = 2)::INTEGER * weight) AS villain
-        FROM query_table(held)
-        GROUP BY ALL
-    ),
-    looks AS MATERIALIZED (
-        SELECT
-            combos.id, combos.mask,
-            [hero, villain, bit_count(combos.mask & board_mask), bit_count(combos.mask & seen)]::VARCHAR AS look
-        FROM _core.combos LEFT JOIN merged ON merged.id = combos.id
-    ),
-    -- Renaming suits so that the board and both ranges look the same changes no count, so one runout stands for others.
-    alike AS (
-        SELECT original.mask, image.mask AS stand_in
-        FROM _core.combo_renamings AS renamings
-        JOIN looks AS original ON original.id = renamings.combo
-        JOIN looks AS image ON image.id = renamings.renamed
-        QUALIFY bool_and(original.look = image.look) OVER (PARTITION BY renamings.renaming)
-    ),
-    runouts AS MATERIALIZED (
-        SELECT live.mask, live.rank_key, coalesce(min(alike.stand_in), live.mask) AS stand_in
-        FROM _core.live_runouts(board_mask, seen) AS live LEFT JOIN alike ON alike.mask = live.mask
-        GROUP BY live.mask, live.rank_key
-    ),
-    played AS (SELECT * FROM runouts WHERE mask = stand_in),
-    ranked AS MATERIALIZED (
-        SELECT runout, rank, high_card, low_card, hero, villain
-        FROM _core.ranked_runouts('merged', 'played', board_mask)
-    ),
-    by_card AS (
-        SELECT *, -1::SMALLINT AS card FROM ranked
-        UNION ALL
-        SELECT *, high_card FROM ranked
-        UNION ALL
-        SELECT *, low_card FROM ranked
-    ),
-    levels AS (
-        SELECT runout, card, rank, sum(hero) AS hero, sum(villain) AS villain, sum(hero * villain) AS itself
-        FROM by_card
-        GROUP BY ALL
-    ),
+    WITH {{ levels }},
     swept AS (
         SELECT
             runout,
@@ -119,6 +123,46 @@ CREATE MACRO _core.showdowns_sweep(held, seats, board_mask, seen) AS TABLE
 CREATE MACRO _core.showdowns_card_sweep(held, seats, board_mask, seen) AS TABLE
     SELECT cards.id AS part, winners, count
     FROM _core.sweep(held, board_mask, seen) JOIN _core.cards ON cards.mask & runout <> 0;
+
+-- Two wide ranges, by the first one's starting hands and by next card at once. A card's part is CARD_PARTS + its id.
+CREATE MACRO _core.showdowns_split_sweep(held, seats, board_mask, seen) AS TABLE
+    WITH {{ levels }},
+    swept AS MATERIALIZED (
+        SELECT
+            *, CASE card WHEN -1 THEN 1 ELSE -1 END AS sign, sum(villain) OVER better - villain AS stronger,
+            sum(villain) OVER (PARTITION BY runout, card) - sum(villain) OVER better AS weaker
+        FROM levels
+        WINDOW better AS (PARTITION BY runout, card ORDER BY rank ROWS UNBOUNDED PRECEDING)
+    ),
+    stood_for AS (SELECT stand_in AS runout, count(*) AS times FROM runouts GROUP BY stand_in),
+    hands AS (
+        SELECT
+            by_card.hand_id AS part, swept.sign,
+            [
+                sum(times * by_card.hero * weaker),
+                sum(times * by_card.hero * (swept.villain + (card = -1)::INTEGER * by_card.villain)),
+                sum(times * by_card.hero * stronger)
+            ] AS counts
+        FROM by_card JOIN swept USING (runout, card, rank) JOIN stood_for USING (runout)
+        WHERE by_card.hero > 0
+        GROUP BY ALL
+    ),
+    summed AS (
+        SELECT
+            runout, sign,
+            [sum(hero * weaker), sum(hero * villain + (card = -1)::INTEGER * itself), sum(hero * stronger)] AS counts
+        FROM swept
+        GROUP BY ALL
+    ),
+    parts AS (
+        SELECT part, sign, counts FROM hands
+        UNION ALL
+        SELECT {{ equity_paths.CARD_PARTS }} + cards.id, summed.sign, summed.counts
+        FROM runouts
+        JOIN summed ON summed.runout = runouts.stand_in
+        JOIN _core.cards ON cards.mask & runouts.mask <> 0
+    )
+    SELECT part, unnest({{ equity_paths.WIN_TIE_LOSS | literal }}) AS winners, sign * unnest(counts) AS count FROM parts;
 
 -- Any number of ranges after each next card, by playing every deal on every runout.
 CREATE MACRO _core.showdowns_runouts(held, seats, board_mask, seen) AS TABLE
