@@ -1,23 +1,31 @@
-"""Prints the table of docs/performance.md. Name groups to run only those."""
+"""Prints the table of docs/performance.md. Name groups to run only those, and add `--cpu` for CPU time."""
 
 import sys
+import time
 
 import pokerdb
-from benchmarks import processes, questions
+from benchmarks import measuring, processes, questions, release_1
 from benchmarks.measuring import HEADER
 
 GROUPS = {
     group.__name__: group
     for group in (
+        *(release_1.equities, release_1.others, release_1.cold, release_1.build),
         *(processes.lookup, questions.preflop, questions.flop, questions.sampled),
-        *(questions.columns, processes.annotate, processes.build),
+        *(questions.columns, processes.annotate),
     )
 }
 
-if unknown := set(sys.argv[1:]) - set(GROUPS):
+names = [word for word in sys.argv[1:] if word != "--cpu"]
+if "--cpu" in sys.argv:
+    measuring.clock = time.process_time
+if unknown := set(names) - set(GROUPS):
     raise SystemExit(f"No group is called {min(unknown)}. Choose from {', '.join(GROUPS)}.")
+misses = []
 with pokerdb.connect() as db:
     print(HEADER)
-    for name in sys.argv[1:] or GROUPS:
+    for name in names or GROUPS:
         for line in GROUPS[name](db):
             print(line, flush=True)
+            misses += [line.miss] if line.miss else []
+print("", *misses or ["Every target is met."], sep="\n")

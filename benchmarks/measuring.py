@@ -10,6 +10,9 @@ from typing import NamedTuple, TypeVar
 
 Question = TypeVar("Question")
 
+# `--cpu` makes this time.process_time.
+clock = time.perf_counter
+
 
 class Line(NamedTuple):
     """A figure of pokerdb's beside a baseline. The target is met if ours / baseline is at most `most`, if any."""
@@ -23,13 +26,18 @@ class Line(NamedTuple):
 
     def __str__(self) -> str:
         ours, baseline = (_amount(value, self.unit) for value in (self.ours, self.baseline))
-        share = self.ours / self.baseline
-        verdict = ("", "") if self.most is None else (self._ratio(self.most), "yes" if share <= self.most else "**no**")
-        return (
-            "| "
-            + " | ".join((self.question, ours, f"{self.baseline_name}, {baseline}", self._ratio(share), *verdict))
-            + " |"
-        )
+        return f"| {self.question} | {ours} | {self.baseline_name}, {baseline} | {self._ratio(self.share)} |"
+
+    @property
+    def share(self) -> float:
+        return self.ours / self.baseline
+
+    @property
+    def miss(self) -> str | None:
+        """What to say if the target is missed."""
+        if self.most is None or self.share <= self.most:
+            return None
+        return f"Missed: {self.question}: {self._ratio(self.share)}, where the target is {self._ratio(self.most)}."
 
     def _ratio(self, share: float) -> str:
         if share >= 1 or self.unit != "s":
@@ -37,7 +45,7 @@ class Line(NamedTuple):
         return (f"{1 / share:,.0f}" if share < 0.01 else f"{1 / share:.3g}") + "x faster"
 
 
-HEADER = "| Question | pokerdb | Baseline | Ratio | Target | Met |\n|---|---|---|---|---|---|"
+HEADER = "| Question | pokerdb | Baseline | Ratio |\n|---|---|---|---|"
 
 
 def _amount(value: float, unit: str) -> str:
@@ -56,11 +64,11 @@ def race(
     """Median seconds of each, taking turns. The first question warms up. Their equities must agree."""
     seconds = []
     for question in questions:
-        start = time.perf_counter()
+        start = clock()
         our_answer = ours(question)
-        middle = time.perf_counter()
+        middle = clock()
         peer_answer = peer(question)
-        seconds.append((middle - start, time.perf_counter() - middle))
+        seconds.append((middle - start, clock() - middle))
         check_agree(question, our_answer, peer_answer, tolerance)
     return median(pair[0] for pair in seconds[1:]), median(pair[1] for pair in seconds[1:])
 
@@ -80,15 +88,17 @@ _MEASURER = """
 import resource, subprocess, sys, time
 start = time.perf_counter()
 subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
-peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-print(time.perf_counter() - start, peak / 1e6)
+used = resource.getrusage(resource.RUSAGE_CHILDREN)
+peak = used.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+print(time.perf_counter() - start, used.ru_utime + used.ru_stime, peak / 1e6)
 """
 
 
 def run_process(command: Sequence[object], environment: Mapping[str, str] | None = None) -> Run:
-    """Wall time and peak memory."""
+    """Time and peak memory."""
     arguments = [sys.executable, "-c", _MEASURER, *map(str, command)]
     done = subprocess.run(arguments, capture_output=True, text=True, env={**os.environ, **(environment or {})})
     if done.returncode:
         raise SystemExit(f"{arguments[3:]} failed: {done.stderr}")
-    return Run(*map(float, done.stdout.split()))
+    wall, cpu, megabytes = map(float, done.stdout.split())
+    return Run(cpu if clock is time.process_time else wall, megabytes)

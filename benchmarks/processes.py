@@ -1,27 +1,25 @@
-"""Whole processes: a look-up, `annotate` and the build."""
+"""Whole processes: a look-up and `annotate`."""
 
 import sys
-import time
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.measuring import Line, run_process
-from benchmarks.peers import xiapl_hands
 from benchmarks.questions import deals
 from pokerdb import Database
 
 POKERDB = Path(sys.executable).with_name("pokerdb")
 _BARE_DUCKDB = "import duckdb, sys; duckdb.connect(sys.argv[1], read_only=True).execute('select 1').fetchall()"
-_OUTCOMES = ("pair", "two pair", "trips", "straight", "flush", "full house", "quads")
+OUTCOMES = ("pair", "two pair", "trips", "straight", "flush", "full house", "quads")
 
 
 def lookup(db: Database) -> Iterator[Line]:
     questions = {
-        "a hand's odds": [_OUTCOMES[repeat % 7] for repeat in range(15)],
-        "a matchup": [" vs ".join(hands) for hands in deals(15, 2, 2)],
-        "a profile on a flop": [" on ".join(deal) for deal in deals(15, 2, 3)],
+        "a hand's odds": list(OUTCOMES),
+        "a matchup": [" vs ".join(hands) for hands in deals(7, 2, 2)],
+        "a profile on a flop": [" on ".join(deal) for deal in deals(7, 2, 3)],
     }
     peak = 0.0
     for name, texts in questions.items():
@@ -53,19 +51,3 @@ def annotate(db: Database) -> Iterator[Line]:
             runs.append(run_process([POKERDB, "annotate", hands, "--db", db.path]))
     yield Line("`annotate`, 1,000,000 rows of every street", runs[1].seconds, "100,000 rows", runs[0].seconds, 12)
     yield Line("its peak memory", runs[1].megabytes, "limit", 1000, 1, "MB")
-
-
-def build(db: Database) -> Iterator[Line]:
-    with TemporaryDirectory() as folder:
-        path = Path(folder, "poker.duckdb")
-        # An empty cache, so that every kernel is compiled as after a fresh install.
-        run = run_process([POKERDB, "build", "--db", path], {"NUMBA_CACHE_DIR": folder})
-        size = path.stat().st_size / 1e6
-    matchups, start = deals(1000, 2, 2), time.perf_counter()
-    for hands in matchups:
-        xiapl_hands(hands)
-    yield Line(
-        "the whole build, compilation included", run.seconds, "xiapl on 1,000 matchups", time.perf_counter() - start, 1
-    )
-    yield Line("its peak memory", run.megabytes, "limit", 2000, 1, "MB")
-    yield Line("its file", size, "limit", 300, 1, "MB")

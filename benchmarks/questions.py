@@ -1,13 +1,13 @@
 """Warm questions through the Python API, and whole columns through SQL. The cards differ in every repeat."""
 
 import random
-import time
 from collections.abc import Iterator
 from statistics import median
 
 import duckdb
 import pyarrow as pa
 
+from benchmarks import measuring
 from benchmarks.measuring import Line, check_agree, race
 from benchmarks.peers import eval7_sample, xiapl_cards, xiapl_hands, xiapl_ranges
 from pokerdb import Database
@@ -115,19 +115,19 @@ def columns(db: Database) -> Iterator[Line]:
             connection.execute("CREATE TEMP TABLE hands AS FROM dealt")
             seconds = []
             for _ in range(3):
-                start = time.perf_counter()
+                start = measuring.clock()
                 connection.execute(
                     "CREATE OR REPLACE TEMP TABLE answers AS "
                     "SELECT rowid AS n, hand_equity(hero, villain, board) AS equity FROM hands"
                 )
-                seconds.append((time.perf_counter() - start) / rows)
+                seconds.append((measuring.clock() - start) / rows)
             equities = connection.execute("SELECT equity FROM answers ORDER BY n LIMIT ?", [checked]).fetchall()
         peer_seconds = []
         for deal, (equity,) in zip(dealt, equities, strict=False):
             list(map(xiapl_cards, deal))  # Parsed beforehand, as it would be over a table.
-            start = time.perf_counter()
+            start = measuring.clock()
             peer_equity = xiapl_hands(deal[:2], deal[2])
-            peer_seconds.append(time.perf_counter() - start)
+            peer_seconds.append(measuring.clock() - start)
             check_agree(deal, equity, peer_equity)
         yield Line(
             f"hand_equity over {rows:,} {street} rows, per row", median(seconds), "xiapl", median(peer_seconds), most

@@ -42,7 +42,10 @@ def suits_of(board_mask: int) -> list[Suit]:
     to_come = HOLDEM.board_cards - board_mask.bit_count()
     on_board = {shift: board_mask >> shift & SUIT_MASK for shift in SUIT_SHIFTS}
     fewest = HAND_SIZE - HOLDEM.hole_cards - to_come
-    return [Suit(_NO_SUIT, 0), *(Suit(shift, cards) for shift, cards in on_board.items() if cards.bit_count() >= fewest)]
+    return [
+        Suit(_NO_SUIT, 0),
+        *(Suit(shift, cards) for shift, cards in on_board.items() if cards.bit_count() >= fewest),
+    ]
 
 
 def suit_views(ranges: Sequence[Range], board_mask: int) -> Columns:
