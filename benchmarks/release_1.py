@@ -159,8 +159,8 @@ def others(db: Database) -> Iterator[Line]:
         "hit": [Question("hit", [hand], {}) for hand in hands],
         "beats": [Question("beats", [hand], {"board": flop}) for hand, _, flop in flops],
         "profile": [Question("profile", [hand], {"board": flop}) for hand, _, flop in flops],
-        "board": [Question("board", [hand], {}) for hand in hands],
-        "anyone": [Question("anyone", [R2], {"hand": hand, "opponents": 5}) for hand in hands],
+        "board": [Question("board", [], {"hero": hand}) for hand in hands],
+        "anyone": [Question("anyone", [R2], {"hero": hand, "opponents": 5}) for hand in hands],
         "draw": [Question("draw", [cards], {}) for cards in fives],
     }
     with _both(db) as both:

@@ -4,6 +4,7 @@ A card's id is 13 * suit + rank, so a set of cards is a 52-bit mask made of four
 """
 
 from collections.abc import Iterable
+from functools import cache
 from itertools import combinations, combinations_with_replacement
 
 RANKS = "23456789TJQKA"
@@ -36,6 +37,7 @@ COMBO_IDS = {combo: combo_id for combo_id, combo in enumerate(COMBOS)}
 RANK_PAIRS = tuple(combinations_with_replacement(range(13), 2))
 
 
+@cache
 def starting_hand(combo: str) -> str:
     """'AhKd' is 'AKo'."""
     high, high_suit, low, low_suit = combo[0], combo[1], combo[2], combo[3]

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -90,6 +90,7 @@ def both_weights(hero: Range, villain: Range) -> Columns:
     return list(map(combo_mask, combos)), list(map(rank_pair, combos)), *weights
 
 
+@lru_cache(2**14)
 def _view(combo: str, suit: Suit) -> SuitView:
     held = combo_mask(combo) >> suit.shift & SUIT_MASK
     return rank_pair(combo), (held | suit.on_board) + 1, held.bit_count()

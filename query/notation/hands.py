@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import product
 
+from duckdb import DuckDBPyConnection
+
 from pokerdb.query.equity.clashes import clash_error
 from pokerdb.query.notation.cards import Known, read_cards, read_known, texture_cards
 from pokerdb.query.notation.named import ranges_file
@@ -40,8 +42,15 @@ def read_known_with(db: Session, ranges: Iterable[str | None], board: str | None
 
 
 def _top_percent(db: Session, percent: float) -> tuple[str, ...]:
-    [row] = db.rows("SELECT combos FROM _core.top_percents WHERE above < $1 AND $1 <= up_to", [percent * 1326])
-    return tuple(COMBOS[combo] for combo in row["combos"])
+    sizes, best_first = db.cached(_top_percents)
+    return best_first[: next(size for up_to, size in sizes if percent * len(COMBOS) <= up_to)]
+
+
+def _top_percents(cursor: DuckDBPyConnection) -> tuple[list[tuple[int, int]], tuple[str, ...]]:
+    """Each row's bound and number of combos, and every combo, best first."""
+    query = "SELECT up_to, len(combos), CASE len(combos) WHEN $1 THEN combos END FROM _core.top_percents ORDER BY hands"
+    rows = cursor.execute(query, [len(COMBOS)]).fetchall()
+    return [(up_to, size) for up_to, size, _ in rows], tuple(COMBOS[combo] for combo in rows[-1][2])
 
 
 def ask_for_hands(db: Session, hands: list[Range], call_for: Callable[..., Call]) -> Asked:

@@ -11,6 +11,7 @@ from naive_equity import flushy_deck, random_range, text
 
 import pokerdb
 from pokerdb.query.equity import exact as exact_equity
+from pokerdb.query.equity import showdown as showdowns
 from pokerdb.query.equity.showdown import Showdown
 from pokerdb.query.notation.cards import read_known
 from pokerdb.query.notation.ranges import any_percent, read_range
@@ -73,6 +74,62 @@ def test_wide_ranges_on_a_flop_have_the_mean_equity_of_their_turns(db, seed):
     assert sum(row["ties"] for row in turns) == pytest.approx(2 * flop.rows[0]["ties"])
     turn = db.equity(*ranges, board="".join(deck[:3]) + turns[seed]["card"])
     assert figures([turns[seed]]) == same(turn.rows[:1])
+
+
+def path_of(ranges, board, dead, split="none"):
+    known = read_known("".join(board), "".join(dead))
+    showdown = Showdown([read_range(text(each), any_percent) for each in ranges], known)
+    return exact_equity.plans_for(showdown, [split])[0].path.name
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize(
+    ("path", "players", "board_sizes", "combos", "deck_size"),
+    [
+        ("given_hands", 3, [0], 1, 22),
+        ("combos_on_board", 2, [3, 4, 5], 1, 45),
+        ("merged_deals", 2, [3, 4, 5], 8, 26),
+        ("narrow_ranges", 3, [3, 4, 5], 5, 20),
+        ("short_sweep", 2, [4, 5], 30, 24),
+        ("sweep", 2, [3], 15, 20),
+        ("three_on_river", 3, [5], 25, 20),
+    ],
+)
+def test_each_path_is_the_naive_count(db, monkeypatch, seed, path, players, board_sizes, combos, deck_size):
+    if "sweep" in path or path == "three_on_river":
+        monkeypatch.setattr(showdowns, "_WIDE_FROM", 0)
+    for board_size in board_sizes:
+        ranges, board, dead = random_case(seed + 10 * board_size, players, board_size, combos, deck_size)
+        assert path_of(ranges, board, dead) == path
+        answer = db.equity(*map(text, ranges), board="".join(board), dead="".join(dead))
+        assert figures(answer.rows) == same(naive_equity.equity(ranges, board, dead))
+
+
+@pytest.mark.parametrize("board", ["Qh7h2h", "QhQs7h7s", "Ah7h2c3d5h"])
+def test_one_sweep_gives_the_grid_and_each_next_card(db, monkeypatch, board):
+    players, by_card = ["AK,QQ:0.3,77,54s", "KK+,AQ:0.7,65s"], len(board) < 10
+    apart = db.equity(*players, board=board, grid=True)
+    monkeypatch.setattr(showdowns, "_WIDE_FROM", 0)
+    swept = db.equity(*players, board=board, grid=True, by_card=by_card)
+    assert figures(swept.rows + swept.tables["grid"]) == same(apart.rows + apart.tables["grid"])
+    if by_card:
+        assert figures(swept.tables["by_card"]) == same(
+            db.equity(*players, board=board, by_card=True).tables["by_card"]
+        )
+
+
+def test_three_wide_ranges_on_a_river_are_exact(db):
+    answer = db.equity("random", "random", "random", board="Qh7h2c3d9h")
+    assert (answer.method, answer.rows[0]["total"]) == ("exact", comb(47, 2) * comb(45, 2) * comb(43, 2))
+    assert figures(answer.rows[:1]) == same(answer.rows[1:2]) == figures(answer.rows[2:])
+
+
+@pytest.mark.parametrize("players", [["AA:0.3,KK:0.7", "32o:0.1,42o:0.9"], ["AA:0.3,KK:0.7", "32o:0.1", "42o:0.9"]])
+@pytest.mark.parametrize("wide_from", [0, 10**6])
+def test_weights_leave_no_trace_of_a_win_that_cannot_happen(db, monkeypatch, players, wide_from):
+    monkeypatch.setattr(showdowns, "_WIDE_FROM", wide_from)
+    row = db.equity(*players, board="Qh7s9cJd5h").rows[0]
+    assert (row["ties"], row["losses"], row["equity"]) == (0, 0, 1)
 
 
 def test_a_stored_matchup_is_the_naive_count_over_every_board(db):
@@ -176,6 +233,7 @@ def test_a_grid_cell_is_that_starting_hand_alone(db, sql, others, board):
         (["AA", "random"], "Qh7h2c", "", "none", "random_flop"),
         (["AA", "random"], "Qh7h2c", "", "card", "card_sweep"),
         (["AA", "KK", "JJ"], "Qh7h2c3d", "", "card", "runouts"),
+        (["AA", "KK", "JJ"], "Qh7h2c3d9h", "", "hand", "three_on_river"),
     ],
 )
 def test_python_and_the_macros_take_the_same_path(sql, players, board, dead, split, path):
@@ -215,9 +273,11 @@ def test_forced_work_is_done_in_pieces_with_progress(db, monkeypatch):
     players, steps = ["QQ+", "AK", "AsQs,JJ"], []
     whole = db.equity(*players, grid=True)
     monkeypatch.setattr(exact_equity, "QUICK_WORK", 80_000_000)
+    monkeypatch.setattr(exact_equity, "_SILENT_WORK", 40_000_000)
     monkeypatch.setattr(exact_equity, "_PIECE_WORK", 40_000_000)
     pieces = db.equity(*players, grid=True, exact=True, progress=lambda stage, done: steps.append(done))
     assert figures(pieces.rows + pieces.tables["grid"]) == same(whole.rows + whole.tables["grid"])
+    assert steps[0] == 0
     assert len(set(steps)) > 2
 
 

@@ -162,7 +162,8 @@ CREATE MACRO _core.showdowns_split_sweep(held, seats, board_mask, seen) AS TABLE
         JOIN summed ON summed.runout = runouts.stand_in
         JOIN _core.cards ON cards.mask & runouts.mask <> 0
     )
-    SELECT part, unnest({{ equity_paths.WIN_TIE_LOSS | literal }}) AS winners, sign * unnest(counts) AS count FROM parts;
+    SELECT part, unnest({{ equity_paths.WIN_TIE_LOSS | literal }}) AS winners, sign * unnest(counts) AS count
+    FROM parts;
 
 -- Any number of ranges after each next card, by playing every deal on every runout.
 CREATE MACRO _core.showdowns_runouts(held, seats, board_mask, seen) AS TABLE

@@ -13,7 +13,8 @@ played AS (FROM deals JOIN _core.board_patterns USING (shift, most_held) WHERE s
 ranked AS (
     SELECT
         {% for seat in seats %}
-        plain[list_offset + pair_{{ seat }}] AS plain_{{ seat }}, flush[suited_{{ seat }} + suit_mask] AS flush_{{ seat }},
+        plain[list_offset + pair_{{ seat }}] AS plain_{{ seat }},
+        flush[suited_{{ seat }} + suit_mask] AS flush_{{ seat }},
         {% endfor %}
         shift < {{ cards.CARDS | length }} AS is_flush, weight * scale * ({{ ways("played", "live", 2) }}) AS count
     FROM played, lists
@@ -24,10 +25,10 @@ judged AS (
 )
 SELECT
     {{ winners(seats, "plain_%s", "best_plain") }} AS winners,
-    CASE WHEN is_flush THEN {{ winners(seats, "flush_%s", "best_flush") }} END AS moved_to,
-    sum(count) AS count
+    CASE WHEN best_flush < best_plain THEN {{ winners(seats, "flush_%s", "best_flush") }} END AS moved_to,
+    {# Not a WHERE, which would become a join condition and look every rank up twice. #}
+    sum(CASE WHEN is_flush = (best_flush < best_plain) THEN count ELSE 0 END) AS count
 FROM judged
-WHERE NOT is_flush OR best_flush < best_plain
 GROUP BY ALL
 {%- endmacro %}
 -- The shortcuts for a flop, a turn or a river. Planning is much of their time, so they call few functions.

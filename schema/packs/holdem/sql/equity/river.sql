@@ -15,7 +15,9 @@ CREATE MACRO _core.showdowns_three_on_river(held, seats, board_mask, seen) AS TA
             unnest([
                 {% for card in dealt %}
                 {{ card }},
-                {% for other in dealt[loop.index:] %}{{ card }} | {{ other }}, {% endfor %}
+                {% for other in dealt[loop.index:] %}
+                {{ card }} | {{ other }},
+                {% endfor %}
                 {% endfor %}
                 0
             ]) AS subset
