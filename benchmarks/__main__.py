@@ -4,7 +4,7 @@ import sys
 import time
 
 import pokerdb
-from benchmarks import measuring, processes, questions, release_1
+from benchmarks import measuring, omaha, processes, questions, release_1
 from benchmarks.measuring import HEADER
 
 GROUPS = {
@@ -13,6 +13,7 @@ GROUPS = {
         *(release_1.equities, release_1.others, release_1.cold, release_1.build),
         *(processes.lookup, questions.preflop, questions.flop, questions.sampled),
         *(questions.columns, processes.annotate),
+        *(omaha.omaha, omaha.omaha_build),
     )
 }
 

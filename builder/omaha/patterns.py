@@ -15,7 +15,7 @@ from pokerdb.builder.core.deck import all_sets
 from pokerdb.builder.core.ranking import keys_of, rank_counts, rank_sets
 from pokerdb.builder.kernels import Array
 from pokerdb.builder.omaha.ranking import best_for_hands, flush_by_pair, plain_by_pair, ranks_in
-from pokerdb.schema.cards import SUIT_MASK, SUIT_WIDTH, SUITS
+from pokerdb.schema.cards import SUIT_MASK, SUIT_SHIFTS, SUIT_WIDTH, SUITS
 from pokerdb.schema.categories import NO_RANK
 from pokerdb.schema.games import HAND_SIZE
 from pokerdb.schema.omaha import FROM_BOARD, FROM_HAND, SMALLEST_HAND
@@ -63,7 +63,8 @@ def groups(size: int) -> Groups:
 
 def group_of(size: int, suit_masks: Array, off_keys: Array) -> Array:
     """The places of sets among `groups(size)`."""
-    return np.searchsorted(groups(size).suit_mask << 32 | groups(size).off_key, suit_masks << 32 | off_keys)
+    keys = groups(size).suit_mask << 32 | groups(size).off_key
+    return np.asarray(np.searchsorted(keys, suit_masks << 32 | off_keys))
 
 
 def ways_beside(taken: Array, wanted: Array, suits: int) -> Array:
@@ -77,6 +78,17 @@ def ways_beside(taken: Array, wanted: Array, suits: int) -> Array:
 
 def ways_to_deal(keys: Array, suits: int) -> Array:
     return np.asarray(ways_beside(rank_sets(0), keys, suits)[0], np.int64)
+
+
+def for_each_combo(hands: Array, plain: Array, moved: Array) -> Array:
+    """[len(hands), columns]: each mask's even share of the deals of its ranks, and of its group in each suit."""
+    keys = keys_of(hands)
+    each = plain[np.searchsorted(rank_sets(SMALLEST_HAND), keys)] // ways_to_deal(keys, ALL_SUITS)[:, None]
+    for shift in SUIT_SHIFTS:
+        suited = hands >> shift & SUIT_MASK
+        off_keys = keys - keys_of(suited)
+        each += moved[group_of(SMALLEST_HAND, suited, off_keys)] // ways_to_deal(off_keys, OTHER_SUITS)[:, None]
+    return np.asarray(each)
 
 
 @cache

@@ -11,20 +11,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pokerdb.builder.core.ranking import RANK_KEYS, keys_of, rank_counts, rank_sets
+from pokerdb.builder.core.ranking import RANK_KEYS, rank_counts
 from pokerdb.builder.kernels import Array, in_parallel, kernel
 from pokerdb.builder.omaha.patterns import (
-    ALL_SUITS,
-    OTHER_SUITS,
     Groups,
     Patterns,
+    for_each_combo,
     group_of,
     groups,
     patterns,
-    ways_to_deal,
 )
 from pokerdb.builder.omaha.ranking import ranks_in
-from pokerdb.schema.cards import SUIT_MASK, SUIT_SHIFTS, SUIT_WIDTH
+from pokerdb.schema.cards import SUIT_MASK, SUIT_WIDTH
 from pokerdb.schema.categories import NO_RANK
 from pokerdb.schema.omaha import SMALLEST_HAND
 
@@ -53,15 +51,7 @@ def wins_and_ties(hands: Array, advance: Callable[[float], None]) -> Array:
         advance(1 / _PIECES)
         return deals
 
-    plain, moved = np.sum(in_parallel(count, pairwise(bounds.tolist())), axis=0)
-    # The deals of a group are shared evenly by its hands.
-    keys = keys_of(hands)
-    each = plain[np.searchsorted(rank_sets(SMALLEST_HAND), keys)] // ways_to_deal(keys, ALL_SUITS)[:, None]
-    for shift in SUIT_SHIFTS:
-        suited = hands >> shift & SUIT_MASK
-        off_keys = keys - keys_of(suited)
-        each += moved[group_of(SMALLEST_HAND, suited, off_keys)] // ways_to_deal(off_keys, OTHER_SUITS)[:, None]
-    return np.asarray(each)
+    return for_each_combo(hands, *np.sum(in_parallel(count, pairwise(bounds.tolist())), axis=0))
 
 
 def _subsets() -> Subsets:
@@ -140,7 +130,7 @@ def _sweep(
                 else:
                     moved_deals[hand, 0] += deals * (worse[place] - on_plain[ranks, 0])
                     moved_deals[hand, 1] += deals * (ties - on_plain[ranks, 1])
-            first = last
+            first = int(last)
 
 
 @kernel

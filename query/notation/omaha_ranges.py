@@ -47,11 +47,12 @@ class _Term(NamedTuple):
     length: int = 0
     """How many cards were typed, each x included."""
     shape: str = ""
-    percent: float | None = None
+    percents: tuple[float, ...] = ()
+    """Where the best hands end, or where a band of them starts and ends."""
 
     def text(self, size: int) -> str:
-        if self.percent:
-            return f"{self.percent:.12f}".rstrip("0").removesuffix(".") + "%"
+        if self.percents:
+            return "-".join(f"{percent:.12f}".rstrip("0").removesuffix(".") + "%" for percent in self.percents[::-1])
         named = "".join(self.cards) + self.ranks
         if not named and not self.shape and self.length <= SMALLEST_HAND:
             return RANDOM
@@ -90,7 +91,7 @@ def _range(terms: list[_Term], size: int) -> OmahaRange:
     # Each term once, in the place and with the weight of its last use.
     last: dict[str, _Term] = {}
     for term in terms:
-        if term.percent and size > SMALLEST_HAND:
+        if term.percents and size > SMALLEST_HAND:
             raise InputError(f"Percentages such as {quoted(term.typed)} are for hands of four cards, not {size}.")
         if len(term.cards) == term.length >= SMALLEST_HAND:
             _check_size(term.typed, term.length, size)
@@ -104,11 +105,14 @@ def _range(terms: list[_Term], size: int) -> OmahaRange:
     notes += [
         f"{text} is the best hands by exact equity against a random hand in Omaha high, as in omaha_starting_hands."
         for text, term in last.items()
-        if term.percent
+        if term.percents
     ][:1]
     if any(term.weight > 1 for term in terms):
         notes.append("A weight just above 1 is taken for a solver's rounding, and read as 1.")
-    text = ",".join(text + ("" if term.weight >= 1 else f":{term.weight!r}") for text, term in last.items())
+    text = ",".join(
+        "!" + text if place and not term.weight else text + ("" if term.weight >= 1 else f":{term.weight!r}")
+        for place, (text, term) in enumerate(last.items())
+    )
     return OmahaRange(text, size, terms[0].cards if len(text) == 2 * size == 2 * len(terms[0].cards) else (), (*notes,))
 
 
@@ -116,7 +120,11 @@ def _terms(typed: str) -> list[_Term]:
     line = tidied(typed)
     for pattern, replacement in omaha_terms.JOINS:
         line = re.sub(pattern, replacement, line, flags=re.ASCII)
-    terms = [_term(name, token, weight, typed) for name, token, weight in weighted_terms(line)]
+    terms: list[_Term] = []
+    for name, token, weight in weighted_terms(line):
+        if name.startswith("!") and not terms:
+            raise InputError(f"{quoted(token)} takes hands away, and none come before it. Start as in random,!AAxx.")
+        terms.append(_term(name.removeprefix("!"), token, 0 if name.startswith("!") else weight, typed))
     if not any(term.weight for term in terms):
         raise InputError(f"The range {quoted(typed)} holds no hand. Give one such as AsAhKsKh, AAxx or 15%.")
     return terms
@@ -129,9 +137,10 @@ def _term(name: str, token: str, weight: float, typed: str) -> _Term:
     if re.fullmatch(omaha_terms.EVERY_HAND, name):
         return _Term(token, weight)
     if match := re.fullmatch(spelling.TOP_PERCENT, name):
-        if not 1e-9 < (percent := float(match[1])) <= 100:
-            raise unreadable("a percentage of hands lies above 0% and at most at 100%")
-        return _Term(token, weight, percent=percent if percent < 100 else None)
+        percents = tuple(sorted({float(percent) for percent in match.groups() if percent} - {0}))
+        if not percents or percents[-1] > 100 or (match[2] and float(match[1]) == float(match[2])):
+            raise unreadable("a percentage of hands lies above 0% and at most at 100%, and a band's ends differ")
+        return _Term(token, weight, percents=() if percents == (100,) else percents)
     if re.fullmatch(omaha_terms.SUIT_FIRST_HAND, name):
         name = card_word(name)
     if not (match := re.fullmatch(omaha_terms.TERM, name)):

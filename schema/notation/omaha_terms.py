@@ -31,11 +31,11 @@ TERM = f"((?:{SLOT}){{1,{_MOST}}})({'|'.join(SHAPES)})?"
 
 ANY_FOUR = f"{EVERY_HAND}|[x*]{{1,{_FEWEST}}}|100%"
 # Found in a whole range, in lower case, that has a term of five cards or more. A weight is no term.
-LONG_TERM = rf"(?:^|[ ,;(\]{{])(?:10{_SUIT}?|{SLOT}|{_SUIT}(?:10|{_RANK})){{{_FEWEST + 1},}}(?:$|[^0-9.%(])"
+LONG_TERM = rf"(?:^|[ ,;!(\]{{])(?:10{_SUIT}?|{SLOT}|{_SUIT}(?:10|{_RANK})){{{_FEWEST + 1},}}(?:$|[^0-9.%(])"
 
 # What fits TERM, but may well have been meant otherwise.
 DOUBTFUL = {
-    f"{_RANK}{_SUIT}": "it is one card. Give the rest of the hand, or x for any card, as in Asxxx",
+    f"{_RANK}{_SUIT}?": "it is one card. Give the rest of the hand, or x for any card, as in Asxxx",
     f"[2-9tjqkax*]*{_RANK}[x*]*{_RANK}s": "its s may mean suited, or spades. Write ss or ds for suited, "
     "or put the spade first",
     f".*(?:{_RANK}x){{2}}.*": "x is any card here, and not a suit. Put the ranks first, as in AKxx or AKxxds",

@@ -59,7 +59,7 @@ def equity(
         notes=list(dict.fromkeys(note for each in showdown.ranges for note in each.notes)),
     )
     if trials is None and _is_counted(showdown.work(db, by_card), exact, progress):
-        whole, split = showdown.count(db, False), showdown.count(db, True) if by_card else []
+        whole, split = showdown.outcomes(db, False), showdown.outcomes(db, True) if by_card else []
         if seed is not None:
             answer.notes.append("The answer is exact, so the seed is not used. `trials=` forces a sample.")
     else:

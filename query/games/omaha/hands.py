@@ -1,17 +1,20 @@
 """What Omaha hands are and what they make: rank, dealt, combos and improve."""
 
 from pokerdb.query.answer import Answer
+from pokerdb.query.games.omaha.showdown import QUICK_WORK, work_of
 from pokerdb.query.notation.cards import Known, check_apart, check_deck, read_known
 from pokerdb.query.notation.names import read_outcome, read_street
 from pokerdb.query.notation.omaha_ranges import OmahaRange, join_hands, read_omaha_hands, read_omaha_ranges
 from pokerdb.query.notation.text import snake_case
 from pokerdb.query.rows import without_fields
 from pokerdb.query.session import Call, Session
+from pokerdb.query.wording import quoted
 from pokerdb.schema.cards import STREETS
 from pokerdb.schema.errors import InputError
 from pokerdb.schema.games import Game
 from pokerdb.schema.omaha import MOST_LISTED, SMALLEST_HAND
 
+_MOST_WORK = 10 * QUICK_WORK
 _LOW_FIELDS = ("low_count", "low_probability")
 _CATEGORIES = "A count is for exactly that hand; 'or better' adds all that beat it."
 
@@ -75,7 +78,11 @@ def improve(
     known, street = read_known(board, dead), read_street(street)
     if len(known.board) > STREETS[street]:
         raise InputError(f"The board {''.join(known.board)} is already past the {street}. Choose a later street.")
-    hands = _live_range(db, hand_range, known, STREETS[street] - len(known.board))
+    to_come = STREETS[street] - len(known.board)
+    hands = _live_range(db, hand_range, known, to_come)
+    is_stored = hands.size == SMALLEST_HAND and to_come == game.board_cards and not known.cards
+    if not is_stored and work_of(db, [hands], known, to_come) > _MOST_WORK:
+        raise InputError(f"{quoted(hands.text)} has too many deals to count. Narrow it, or give a flop with `board=`.")
     call = Call("ask_improve", hands.text, **known.options, street=street, game=game.name)
     given = {"hand_range": hands.text, **known.options, "street": street}
     definition = f"Every deal to the {street}, by its best high hand. {_CATEGORIES}"

@@ -1,7 +1,7 @@
 """An Omaha showdown to be counted: who holds what, how much work that is, and the exact count."""
 
 from collections.abc import Iterable
-from math import comb, prod
+from math import comb, inf, prod
 from typing import NamedTuple
 
 from pokerdb.query.notation.cards import Known
@@ -12,10 +12,10 @@ from pokerdb.schema.omaha import MAX_DEALS, SMALLEST_HAND
 
 # Work is in rough microseconds. Each deal takes some, and each deal of different ranks more, by the cards to come.
 QUICK_WORK, MAX_EXACT_WORK = 2_000_000, 600_000_000
-_DEAL_WORK, _RANKS_WORK = 3, {0: 10, 1: 60, 2: 400, 5: 70_000}
+_DEAL_WORK, _RANKS_WORK = 3, {0: 10, 1: 60, 2: 400, 3: 1_500, 4: 6_000, 5: 70_000}
 
 _SIZES = """
-SELECT count(*) AS combos, count(DISTINCT _core.omaha_key(mask)) AS ranks, count(DISTINCT weight) AS weights
+SELECT count(*) AS combos, count(DISTINCT (_core.omaha_key(mask), weight)) AS ranks
 FROM _core.omaha_ranges([$1], $2::BIGINT)
 """
 
@@ -53,15 +53,10 @@ class Showdown(NamedTuple):
         return heads_up and self.ranges[0].size == SMALLEST_HAND and not self.known.cards and not self.with_low
 
     def work(self, db: Session, by_card: bool) -> float:
-        if self.is_stored:
-            return 0
-        combos, ranks = zip(*(self._sizes(db, each) for each in self.ranges), strict=True)
-        if prod(combos) > MAX_DEALS:
-            return float("inf")
         boards = len(CARDS) - len(self.known.cards) if by_card else 1
-        return boards * (_DEAL_WORK * prod(combos) + _RANKS_WORK[self.to_come - by_card] * prod(ranks))
+        return 0 if self.is_stored else boards * work_of(db, self.ranges, self.known, self.to_come - by_card)
 
-    def count(self, db: Session, by_card: bool) -> Iterable[Outcome]:
+    def outcomes(self, db: Session, by_card: bool) -> Iterable[Outcome]:
         if self.is_stored:
             return self._stored(db)
         if all(each.cards for each in self.ranges):
@@ -80,11 +75,18 @@ class Showdown(NamedTuple):
             for high, deals in ((1 << seat, row["wins"]), (0b11, row["ties"]), (0b10 >> seat, losses)):
                 yield Outcome(0, high, 0, weight * deals)
 
-    def _sizes(self, db: Session, hands: OmahaRange) -> tuple[int, int]:
-        """A range's live combos, and at most how many of them differ in ranks or weight."""
-        if hands.cards:
-            return 1, 1
-        if hands.is_random:
-            return comb(len(CARDS) - len(self.known.cards), hands.size), comb(len(RANKS) + hands.size - 1, hands.size)
-        [row] = db.rows(_SIZES, [hands.text, self.seen])
-        return row["combos"], min(row["combos"], row["ranks"] * row["weights"])
+
+def work_of(db: Session, ranges: list[OmahaRange], known: Known, to_come: int) -> float:
+    """Estimated from the sizes of the ranges, so that a question has the same method on every machine."""
+    combos, ranks = map(prod, zip(*(_sizes(db, each, known) for each in ranges), strict=True))
+    return inf if combos > MAX_DEALS else _DEAL_WORK * combos + _RANKS_WORK[to_come] * ranks
+
+
+def _sizes(db: Session, hands: OmahaRange, known: Known) -> tuple[int, int]:
+    """A range's live combos, and how many of them differ in ranks or weight."""
+    if hands.cards:
+        return 1, 1
+    if hands.is_random:
+        return comb(len(CARDS) - len(known.cards), hands.size), comb(len(RANKS) + hands.size - 1, hands.size)
+    [row] = db.rows(_SIZES, [hands.text, mask_of(known.cards)])
+    return row["combos"], row["ranks"]

@@ -26,3 +26,20 @@ FROM _core.omaha_class_counts;
 
 -- An Omaha royal flush is any suit's five cards, two of them in the hand, with two more cards in each place.
 SELECT count = {{ 4 * comb(5, 2) * comb(47, 2) * comb(45, 2) }} FROM _core.omaha_class_counts WHERE rank = 1;
+
+-- Every Omaha starting hand meets C(48,5) boards.
+SELECT count(*) = {{ omaha.STARTING_HANDS }} AND bool_and(list_sum(by_level) = {{ deals // omaha.COMBOS }})
+FROM _core.omaha_improvements;
+
+-- Over all Omaha hands, those boards fall into the categories as the deals do.
+WITH by_hand AS (
+    SELECT level, sum(by_level[level + 1]) AS count
+    FROM _core.omaha_hands AS hands
+    JOIN _core.omaha_improvements AS stored ON stored.mask = hands.canonical
+    CROSS JOIN _core.categories
+    GROUP BY level
+),
+by_class AS (
+    SELECT level, sum(count) AS count FROM _core.omaha_class_counts JOIN _core.classes USING (rank) GROUP BY level
+)
+SELECT count(*) = {{ categories.CATEGORIES | length }} FROM by_hand JOIN by_class USING (level, count);

@@ -40,6 +40,15 @@ HANDS = stored_table(
     large=True,
 )
 
+IMPROVEMENTS = stored_table(
+    "omaha_improvements",
+    "What each four-card starting hand makes by the river, over the 1,712,304 boards.",
+    column("mask", BigInteger, "Its canonical combo.", key=True),
+    column("by_level", ARRAY(Integer), "The boards for each category of its high hand, from high card up."),
+    column("lows", Integer, "The boards on which it makes a low.", check=">= 0"),
+    large=True,
+)
+
 CLASS_COUNTS = stored_table(
     "omaha_class_counts",
     "How many deals of four hole cards and a board have each class as their best hand.",

@@ -13,11 +13,11 @@ CREATE MACRO _core.omaha_showdowns(ranges, board, dead, with_low, by_card) AS TA
                 len(ranges) = 2 AND NOT with_low AND _core.no_cards(concat(board, dead))
                 AND regexp_full_match(lower(trim(ranges[{{ villain }}])), '{{ omaha_terms.ANY_FOUR }}')
                 AND _core.omaha_has_four(ranges[{{ hero }}])
-                {% if "omaha_preflop" in packs %}
+            {% if "omaha_preflop" in packs %}
                 THEN format('FROM _core.omaha_tally_stored({}, {{ hero }})', _core.quoted(ranges[{{ hero }}]))
-                {% else %}
+            {% else %}
                 THEN {{ missing_pack("omaha_preflop") }}
-                {% endif %}
+            {% endif %}
             {% endfor %}
             ELSE _core.omaha_tally_call(ranges, board, dead, {{ holdem.board_cards }}, with_low, by_card)
         END);

@@ -1,5 +1,5 @@
 {% from "omaha/splitting.jinja" import GAME_COLUMNS, WITH_LOW %}
-{% from "holdem/answers.jinja" import chance %}
+{% from "holdem/answers.jinja" import chance, picked %}
 {% set SUITS = cards.SUITS | length %}
 -- A low's ranks, highest first, as in '7-5-4-2-A'.
 CREATE MACRO _core.omaha_low_name(low_mask) AS list_aggregate(
@@ -105,15 +105,33 @@ outcome,
             or_better_count / total AS or_better_probability
 {%- endmacro %}
 
+-- A four-card range's boards by level, and those with a low, from the stored counts.
+CREATE MACRO _core.omaha_improve_stored(hand_range, board, dead, street, with_low) AS TABLE
+    WITH starting_hands AS MATERIALIZED (
+        SELECT canonical AS mask, fsum(weight) AS weight
+        FROM _core.omaha_ranges([hand_range], 0) JOIN _core.omaha_hands USING (mask)
+        GROUP BY canonical
+    )
+    SELECT level, weight * by_level[level + 1] AS count, 0 AS lows
+    FROM starting_hands JOIN _core.omaha_improvements USING (mask) CROSS JOIN _core.categories
+    UNION ALL
+    SELECT 0, 0, weight * lows FROM starting_hands JOIN _core.omaha_improvements USING (mask);
+
+-- The same for any range, known cards and street.
+CREATE MACRO _core.omaha_improve_counted(hand_range, board, dead, street, with_low) AS TABLE
+    SELECT level, count, count * low AS lows
+    FROM query(_core.omaha_tally_call([hand_range], board, dead, _core.board_size(street), with_low, false));
+
+{% set path %}CASE WHEN _core.no_cards(concat(board, dead)) AND _core.board_size(street) = {{ holdem.board_cards }} AND _core.omaha_has_four(hand_range) THEN 'stored' ELSE 'counted' END{% endset %}
 -- ask_improve in Omaha. The categories are the high hand's. In hi-lo each row also has the deals that make a low.
 CREATE MACRO _core.omaha_improve(hand_range, board, dead, street, game) AS TABLE
     WITH tally AS (
-        FROM query(_core.omaha_tally_call([hand_range], board, dead, _core.board_size(street), {{ WITH_LOW }}, false))
+        FROM {{ picked("_core.omaha_improve_", path, "hand_range", "board", "dead", "street", WITH_LOW) }}
     ),
     counted AS (
         SELECT
             category AS outcome, -level AS place,
-            coalesce(fsum(tally.count), 0) AS count, coalesce(fsum(tally.count * low), 0) AS with_low
+            coalesce(fsum(tally.count), 0) AS count, coalesce(fsum(lows), 0) AS with_low
         FROM _core.categories LEFT JOIN tally USING (level)
         GROUP BY category, level
     ),

@@ -21,7 +21,7 @@ CREATE MACRO _core.omaha_tokens(ranges) AS TABLE
             'string_agg', ' UNION ALL '
         ));
 
--- Their terms: the cards that each names, the number and key of all its ranks, its shape or its percentage, and the
+-- Their terms: the cards that each names, the number and key of all its ranks, its shape or its percentages, and the
 -- size of everyone's hands. Refuses a bad term.
 CREATE MACRO _core.omaha_terms(ranges) AS TABLE
     WITH spelt AS (
@@ -36,7 +36,9 @@ CREATE MACRO _core.omaha_terms(ranges) AS TABLE
                 {% endfor %}
                 ELSE spelling
             END AS term,
-            try_cast(regexp_extract(spelling, '^{{ spelling.TOP_PERCENT }}$', 1) AS DOUBLE) AS percent
+            regexp_extract(spelling, '^{{ spelling.TOP_PERCENT }}$', ['one', 'other']) AS ends,
+            greatest(try_cast(ends['one'] AS DOUBLE), try_cast(ends['other'] AS DOUBLE)) AS percent,
+            least(try_cast(ends['one'] AS DOUBLE), coalesce(try_cast(ends['other'] AS DOUBLE), 0)) AS above
         FROM _core.omaha_tokens(ranges)
     ),
     split AS (
@@ -59,12 +61,13 @@ CREATE MACRO _core.omaha_terms(ranges) AS TABLE
         FROM split
     )
     SELECT
-        seat, position, weight, named, parts.shape, nullif(percent, 100) AS percent, len(ranks) AS ranked,
+        seat, position, weight, named, parts.shape, above, len(ranks) AS ranked,
+        CASE WHEN percent - above < 100 THEN percent END AS up_to,
         coalesce(list_sum(list_transform(ranks, LAMBDA nth: (5 ^ (nth - 1))::BIGINT)), 0)::BIGINT AS rank_key,
         CASE
-            WHEN len(slots) = 0 AND NOT coalesce(percent > 0 AND percent <= 100, false)
+            WHEN len(slots) = 0 AND NOT coalesce(percent > above AND percent <= 100, false)
                 THEN _core.refuse('Cannot read ''' || token || ''': {{ grammar.UNREADABLE }}.')
-            WHEN percent < 100 AND size > {{ omaha.SMALLEST_HAND }}
+            WHEN percent - above < 100 AND size > {{ omaha.SMALLEST_HAND }}
                 THEN _core.refuse('Percentages such as ''' || token || ''' are for hands of four cards.')
             WHEN len(suited) = len(slots) AND len(slots) BETWEEN {{ omaha.SMALLEST_HAND }} AND size - 1
                 THEN _core.refuse(format('''{}'' has {} cards and another hand has {}.', token, len(slots), size))
@@ -99,7 +102,7 @@ CREATE MACRO _core.omaha_ranges(ranges, seen) AS TABLE
         FROM terms
         JOIN _core.rank_sets AS some_more ON some_more.size = least(terms.size - ranked, {{ games.HAND_SIZE }})
         JOIN _core.rank_sets AS rest ON rest.size = terms.size - ranked - some_more.size
-        WHERE percent IS NULL AND bit_count(named) < terms.size
+        WHERE up_to IS NULL AND bit_count(named) < terms.size
     ),
     members AS (
         SELECT seat, position, weight, named, shape, named AS mask FROM terms WHERE bit_count(named) = size
@@ -113,10 +116,10 @@ CREATE MACRO _core.omaha_ranges(ranges, seen) AS TABLE
         {% if "omaha_preflop" in packs %}
         SELECT seat, position, weight, named, shape, hands.mask
         FROM terms
-        JOIN _core.omaha_percentiles AS best ON best.percentile <= terms.percent
+        JOIN _core.omaha_percentiles AS best ON best.percentile > above AND best.percentile <= up_to
         JOIN _core.omaha_hands AS hands ON hands.canonical = best.mask
         {% else %}
-        SELECT seat, position, weight, named, shape, CASE WHEN percent > 0 THEN {{ missing_pack("omaha_preflop") }} END
+        SELECT seat, position, weight, named, shape, CASE WHEN up_to > 0 THEN {{ missing_pack("omaha_preflop") }} END
         FROM terms
         {% endif %}
     ),

@@ -1,0 +1,44 @@
+"""Omaha: a hand against a hand beside a loop over phevaluator, and its packs beside the default build."""
+
+import sys
+from collections.abc import Iterator
+from itertools import combinations
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from phevaluator import Card, evaluate_omaha_cards
+
+from benchmarks.measuring import Line, race, run_process
+from pokerdb import Database
+from pokerdb.schema.cards import CARDS, split_cards
+
+MATCHUPS = [("AsAhKsKh", "9d8d7c6c"), ("AsKsQdJd", "8h8c7h6c"), ("AsAh2s3h", "KdKcQdJc"), ("Ts9s8h7h", "AdKdKc4s")]
+
+
+def omaha(db: Database) -> Iterator[Line]:
+    ours, theirs = race(MATCHUPS, lambda hands: db.equity(*hands, game="omaha").rows[0]["equity"], _phevaluator_loop)
+    yield Line("Omaha, a hand against a hand before the flop", ours, "a loop over phevaluator", theirs, 1 / 30)
+
+
+def omaha_build(db: Database) -> Iterator[Line]:
+    with TemporaryDirectory() as folder:
+        path = Path(folder) / "poker.duckdb"
+        build = [sys.executable, "-m", "pokerdb", "build"]
+        # An empty cache, so that compiling is timed too.
+        environment = {"POKERDB_PATH": str(path), "NUMBA_CACHE_DIR": str(Path(folder) / "cache")}
+        default, size = run_process(build, environment), path.stat().st_size
+        added = run_process([*build, "omaha_preflop"], environment)
+        yield Line("Adding both Omaha packs", added.seconds, "the default build", default.seconds, 3)
+        yield Line("Their peak memory", added.megabytes, "the limit", 2000, 1, "MB")
+        yield Line("What they add to the file", (path.stat().st_size - size) / 1e6, "the limit", 100, 1, "MB")
+
+
+def _phevaluator_loop(hands: tuple[str, str]) -> float:
+    hero, villain = ([Card.to_id(card) for card in split_cards(hand)] for hand in hands)
+    deck = [card for card in range(len(CARDS)) if card not in hero + villain]
+    halves = boards = 0
+    for board in combinations(deck, 5):
+        ours, theirs = evaluate_omaha_cards(*board, *hero), evaluate_omaha_cards(*board, *villain)
+        halves += (ours <= theirs) + (ours < theirs)
+        boards += 1
+    return halves / boards / 2

@@ -1,0 +1,73 @@
+"""Omaha ranges hold what the formulas say, and Python and SQL read them alike."""
+
+from math import comb
+
+import duckdb
+import pytest
+
+from pokerdb import InputError
+
+ACES = comb(52, 4) - comb(48, 4) - 4 * comb(48, 3)
+COUNTS = {
+    **dict.fromkeys(["AsAhKsKh", "A♠ A♥ K♠ K♥", "As,Ah,Ks,Kh", "[As Ah 10s 10h]", "SA HA SK HK", "As-Ah-Ks-Kh-2c"], 1),
+    "AsAhKsKh QsQhJsJh; 9d 8d 7c 6c": 3,
+    "KKQQ": 6 * 6,
+    "j1098": 4**4,
+    **dict.fromkeys(["AAxx", "AA**", "aa", "AAxx,AAKK"], ACES),
+    "AAxxds": comb(4, 2) * 12 * 12,
+    "JT98ds": 3 * 4 * 3,
+    "JT98r": 4 * 3 * 2,
+    "JT98ss": 4**4 - 36 - 24,
+    "AsKsxx": comb(50, 2),
+    "AsAKK": 3 * 6,
+    "KKQQ@50, KsKhQsQh:0, 0.25(JJTT)": 35 / 2 + 36 / 4,
+    "AAAAx,KKKK": 2 * 48,
+    "AsAhKsKhxx": comb(48, 2),
+    "random": comb(52, 4),
+    "top 0.005 %": 12,
+    "0.003%-0.005%": 6,
+    "AAxx, !AAxxds, ! As Ah Ad Ac": ACES - 864 - 1,
+}
+REFUSED = [
+    "AKs",
+    "!AAxx",
+    "5%-5%",
+    "A A K K",
+    "AxKx",
+    "As",
+    "AAxy",
+    "TT+",
+    "AsAsKK",
+    "AAAAA",
+    "AAxxxxx",
+    "AA:2",
+    "0%",
+    "15%,AAxxx",
+    "AsAhKsKh,KKxxx",
+]
+
+
+@pytest.mark.parametrize("typed", COUNTS)
+def test_a_range_has_its_combos_as_typed_and_as_it_was_read(db, sql, typed):
+    answer = db.combos(typed, game="omaha")
+    assert answer.rows[0]["count"] == COUNTS[typed]
+    assert sql("FROM ask_combos($1, game := 'omaha')", typed) == answer.rows
+
+
+@pytest.mark.parametrize("typed", REFUSED)
+def test_a_doubtful_or_impossible_range_is_refused_in_python_and_in_sql(db, sql, typed):
+    with pytest.raises(InputError):
+        db.combos(typed, game="omaha")
+    with pytest.raises(duckdb.InvalidInputException, match="pokerdb: "):
+        sql("FROM ask_combos($1, game := 'omaha')", typed)
+
+
+def test_known_cards_leave_the_deck(db):
+    [row] = db.combos("AAKKds", dead="Ac", game="omaha").rows
+    assert (row["combos"], row["total"]) == (["AsAhKsKh", "AsAdKsKd", "AhAdKhKd"], comb(51, 4))
+
+
+def test_a_short_term_is_padded_to_the_longest_hand_and_says_so(db):
+    answer = db.equity("9d8d7c6c5c", "AAKK", board="2s3s4sJhQh", game="omaha")
+    assert answer.input["ranges"] == ["9d8d7c6c5c", "AAKKx"]
+    assert "AAKK is read as AAKKx" in answer.notes[0]
