@@ -33,7 +33,7 @@ class Facts(NamedTuple):
     """What the choice of a path depends on."""
 
     split: str
-    """'none', or 'hand' or 'card' for a `part` for each of the first seat's starting hands or each next card."""
+    """'none', or 'hand', 'combo' or 'card' for a `part` for each that the first seat holds, or each next card."""
     seats: int
     to_come: int
     has_dead: bool
@@ -54,7 +54,7 @@ class Path(NamedTuple):
 
 _WHOLE = {"split": ("none",)}
 _BY_CARD = {"split": ("card",), "to_come": (1, 2)}
-_ALL_RUNOUTS = {"split": ("none", "hand")}
+_ALL_RUNOUTS = {"split": ("none", "hand", "combo")}
 _PREFLOP = {"seats": (2,), "to_come": (5,), "has_dead": (False,)}
 _LONE_ON_FLOP = {"seats": (2,), "to_come": (2,), "has_dead": (False,), "lone": (True,)}
 _ON_BOARD = {"to_come": (0, 1, 2)}

@@ -53,12 +53,16 @@ CASES = {
     "ask_ways": ("ways", {}, {"opponents": [25, "3", 3.0, 0, 26, 2.5, "x"]}),
     "ask_beaten_by": ("beats", {"hand": "AhKd", "board": "9h7d2c"}, {"hand": ["KK", "x"], "vs": ["tt+"]}),
     "ask_equity_grid": ("equity", {"ranges": ["QQ+", "AK"], "board": FLOP}, {"board": BOARDS}),
+    "ask_equity_by_combo": ("equity", {"ranges": ["QQ+,76s:0.5", "AK"], "board": FLOP}, {"board": BOARDS}),
+    "ask_equity_by_flop": ("equity", {"ranges": ["76s", "AA"]}, {"ranges": [["random", "tt+"], ["AsAh", "AsKs"]]}),
     "ask_equity_by_card": ("equity", {"ranges": ["AhKh", "QsQd"], "board": FLOP}, {"board": BOARDS}),
 }  # fmt: skip
 # The macros whose rows are a further table of the answer, with the options that ask for it.
 TABLES = {
     "ask_beaten_by": ("beaten_by", {}),
     "ask_equity_grid": ("grid", {"grid": True}),
+    "ask_equity_by_combo": ("by_combo", {"by_combo": True}),
+    "ask_equity_by_flop": ("by_flop", {"by_flop": True}),
     "ask_equity_by_card": ("by_card", {"by_card": True}),
 }
 FIRST_ARGUMENTS = ("cards", "ranges", "outs")

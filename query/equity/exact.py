@@ -55,7 +55,7 @@ def exact_shares(ask: Ask, showdown: Showdown, plans: list[Plan], progress: Prog
             "card": [row | {"part": row["part"] - CARD_PARTS} for row in rows if row["part"] >= CARD_PARTS],
         }
         shares["none"] = _summed(row | {"part": 0} for row in shares["hand"])
-        return {plan.split: shares[plan.split] for plan in plans}
+        return {plan.split: shares.get(plan.split) or _shares(ask, showdown, plan, progress) for plan in plans}
     return {plan.split: _shares(ask, showdown, plan, progress) for plan in plans}
 
 
@@ -102,8 +102,7 @@ def _call(showdown: Showdown, plan: Plan) -> Call:
     seats = len(showdown.ranges)
     given = (showdown.named_seats or [0]) if "lone" in plan.path.when else range(seats)
     combos = ";".join(_entries(each.weights) if seat in given else "" for seat, each in enumerate(showdown.ranges))
-    by_hand = plan.split == "hand"
-    return Call("_core.equity_of", combos, plan.path.name, seats, showdown.board_mask, showdown.seen, by_hand)
+    return Call("_core.equity_of", combos, plan.path.name, seats, showdown.board_mask, showdown.seen, plan.split)
 
 
 def _entries(weights: dict[str, float]) -> str:

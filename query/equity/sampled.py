@@ -27,7 +27,7 @@ def sampled_shares(
     """The shares, and on the answer all that labels it as a sample."""
     seats, hands = len(showdown.ranges), set(map(starting_hand, showdown.ranges[0].weights))
     stored = showdown.named_seats == [0] and len(hands) == 1 and not showdown.known.cards
-    if stored and trials is None and seed is None:
+    if stored and trials is None and seed is None and "combo" not in splits:
         hand = STARTING_HANDS.index(hands.pop())
         query = "SELECT winners, count FROM _core.random_showdowns WHERE opponents = $1 AND hand_id = $2"
         tally = [(row["winners"], row["count"]) for row in db.rows(query, [seats - 1, hand])]

@@ -1,22 +1,30 @@
 """How often each player wins: exact where that is quick, and sampled past it."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Annotated
 
 from pokerdb.query.answer import Answer
+from pokerdb.query.equity.by_combo import combo_rows, distribution, second_first
+from pokerdb.query.equity.by_flop import check_by_flop, flop_tables
+from pokerdb.query.equity.chips import add_chips
 from pokerdb.query.equity.clashes import check_dealable
 from pokerdb.query.equity.exact import exact_shares, plans_for
 from pokerdb.query.equity.sampled import Shares, sampled_shares
 from pokerdb.query.equity.showdown import Showdown
+from pokerdb.query.equity.side_pots import pot_work, side_pots
 from pokerdb.query.equity.work import MAX_EXACT_WORK, QUICK_WORK
 from pokerdb.query.games import any_game
 from pokerdb.query.notation.cards import check_apart, check_deck, join_lone_cards
 from pokerdb.query.notation.hands import check_range, live_range, read_known_with
 from pokerdb.query.notation.numbers import check_between
 from pokerdb.query.notation.pot_odds import read_price
+from pokerdb.query.notation.stakes import read_stacks
 from pokerdb.query.questions.arguments import About, Board, CallAmount, Dead, Exact, GameName, Pot, Seed, Trials
 from pokerdb.query.rows import without_fields
 from pokerdb.query.sampling.trials import check_sample
 from pokerdb.query.session import Call, Session
+from pokerdb.schema import SEED
 from pokerdb.schema.cards import CARDS, STARTING_HANDS, WRITING_ORDER
 from pokerdb.schema.equity_paths import MAX_PLAYERS
 from pokerdb.schema.errors import InputError
@@ -36,6 +44,11 @@ def equity(
     seed: Seed = None,
     grid: Annotated[bool, About("", "Add the first range's equity by starting hand.")] = False,
     by_card: Annotated[bool, About("", "Add the equity after each next card.")] = False,
+    by_combo: Annotated[bool, About("", "Add the first range's equity by combo, and how two ranges spread.")] = False,
+    by_flop: Annotated[bool, About("", "Add the first range's equity on every flop, by texture.")] = False,
+    stacks: Annotated[
+        str | Sequence[float] | None, About("A,B,...", "Each player's chips. Adds what each expects to hold after.")
+    ] = None,
     pot: Pot = None,
     call: CallAmount = None,
     game: GameName = "holdem",
@@ -54,11 +67,19 @@ def equity(
     showdown = _showdown(db, ranges, opponents, board, dead)
     if by_card and showdown.to_come not in (1, 2):
         raise InputError("`by_card=` needs a next card. Give a flop or a turn with `board=`.")
-    splits = ["none", *["hand"] * grid, *["card"] * by_card]
+    if by_flop:
+        check_by_flop(showdown, trials)
+    if price and stacks is not None:
+        raise InputError(
+            "`stacks=` makes the pots from the players' chips, and `pot=` prices one call. Give one of them."
+        )
+    chips = [] if stacks is None else read_stacks(stacks, len(showdown.ranges))
+    splits = ["none", *["hand"] * grid, *["card"] * by_card, *["combo"] * by_combo]
+    asked = {"grid": grid, "by_card": by_card, "by_combo": by_combo, "by_flop": by_flop, "stacks": chips}
     players = [each.text for each in showdown.ranges]
     answer = Answer(
         "equity",
-        {"ranges": players, **showdown.known.options, "grid": grid or None, "by_card": by_card or None},
+        {"ranges": players, **showdown.known.options, **{name: on for name, on in asked.items() if on}},
         "A deal in which no card repeats counts at the product of its combos' weights. Wins are sole wins, and "
         "k tied winners get 1/k of the pot each.",
         [],
@@ -66,7 +87,8 @@ def equity(
         notes=list(dict.fromkeys(note for each in showdown.ranges for note in each.notes)),
     )
     plans = plans_for(showdown, splits)
-    work = max(plan.work for plan in plans)
+    second_plans = plans_for(second_first(showdown), ["combo"]) if by_combo else []
+    work = max(pot_work(showdown, side_pots(chips)), *(plan.work for plan in plans + second_plans))
     if exact and work > MAX_EXACT_WORK:
         raise InputError(
             "An exact count would pass the limit of work, which is about ten minutes' worth. "
@@ -74,11 +96,28 @@ def equity(
         )
     if exact or (trials is None and work <= QUICK_WORK):
         shares = exact_shares(db.ask, showdown, plans, progress)
+        second = [exact_shares(db.ask, second_first(showdown), [plan], progress)["combo"] for plan in second_plans]
         if seed is not None:
             answer.notes.append("The answer is exact, so the seed is not used. `trials=` forces a sample.")
     else:
+        # The stored sample has no side pots.
+        seed = SEED if chips and seed is None else seed
         shares = sampled_shares(db, answer, showdown, splits, trials, seed, progress)
+        unlabelled = replace(answer, notes=[], summary={})
+        second = [
+            sampled_shares(db, unlabelled, second_first(showdown), ["none", "combo"], trials, seed, progress)["combo"]
+            for _ in second_plans
+        ]
     _fill(answer, shares, players)
+    if by_combo:
+        own, other = combo_rows(showdown.ranges[0], shares["combo"]), combo_rows(showdown.ranges[1], *second)
+        answer.tables |= {"by_combo": own, "distribution": distribution(1, own) + distribution(2, other)}
+    if by_flop:
+        answer.tables |= flop_tables(db, showdown, progress)
+        answer.sql = f"{Call('ask_equity_by_flop', *players, **showdown.known.options).text}\n{answer.sql}"
+        answer.notes += ["The figures by flop are exact."] * (answer.method == "sampled")
+    if chips:
+        add_chips(db, answer, showdown, chips, progress)
     if price:
         answer.input |= price._asdict()
         answer.summary |= {"break_even": price.break_even, "call_value": price.value(answer.rows[0]["equity"])}
@@ -110,7 +149,7 @@ def _showdown(
 
 def _sql(players: list[str], known: dict[str, str], splits: list[str]) -> str:
     """The public macros that give what the paths gave. The players' rows come last, as a client shows those."""
-    macros = {"hand": "ask_equity_grid", "card": "ask_equity_by_card"}
+    macros = {"hand": "ask_equity_grid", "card": "ask_equity_by_card", "combo": "ask_equity_by_combo"}
     extra = [Call(macros[split], players, **known) for split in splits[1:]]
     main = Call("ask_equity", *(players if len(players) == 2 else [players]), **known)
     return "\n".join(call.text for call in (*extra, main))

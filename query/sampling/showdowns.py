@@ -6,11 +6,11 @@ from pokerdb.query.equity.showdown import Showdown
 from pokerdb.query.sampling import ranks
 from pokerdb.query.sampling.combos import by_card_pair, card_ids, card_pairs
 from pokerdb.query.sampling.dealing import Array, Candidates, Dealer
-from pokerdb.schema.cards import CARDS, HAND_COMBOS, STARTING_HANDS
+from pokerdb.schema.cards import CARDS, COMBO_IDS, HAND_COMBOS, STARTING_HANDS
 from pokerdb.schema.games import Game
 from pokerdb.schema.progress import Progress
 
-_PARTS = {"none": 1, "hand": len(STARTING_HANDS), "card": len(CARDS)}
+_PARTS = {"none": 1, "hand": len(STARTING_HANDS), "combo": len(COMBO_IDS), "card": len(CARDS)}
 
 # How many deals each set of winners had, by split ('none', 'hand' or 'card'): [part, winners].
 Tallies = dict[str, Array]
@@ -39,6 +39,7 @@ def sample(
     starting_hands = by_card_pair(
         {combo: place for place, hand in enumerate(STARTING_HANDS) for combo in HAND_COMBOS[hand]}
     )
+    combo_ids = by_card_pair(COMBO_IDS)
 
     def play(masks: Array) -> Tallies:
         hands, runout = masks[:seats], masks[seats:]
@@ -52,6 +53,8 @@ def sample(
         cells = {"none": winners}
         if "hand" in splits:
             cells["hand"] = starting_hands[card_pairs(hands[0])] << seats | winners
+        if "combo" in splits:
+            cells["combo"] = combo_ids[card_pairs(hands[0])] << seats | winners
         if "card" in splits:
             cells["card"] = np.ravel(card_ids(runout) << seats | winners)
         return {split: np.bincount(cells[split], minlength=_PARTS[split] << seats) for split in splits}

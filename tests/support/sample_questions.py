@@ -21,6 +21,9 @@ draw KhQhJhTh2h --paytable jacks-or-better-9-6 --hold KhQhJhTh2h
 equity AhKh QsQd 7c6c
 equity 30% 22+,A2s+,KTs+,QTs+,JTs,ATo+,KQo --board Qh7h2c --grid --by-card --pot 150 --call 50
 equity 22+,A2s+,KTs+,QTs+,JTs,ATo+,KQo --opponents 9 --trials 20000 --grid
+equity 76s AKo --by-flop
+equity 76s,QQ+ 30% --board Kh9h4c --by-combo
+equity AsAd KK 7h6h --stacks 20,100,50 --by-combo --trials 2000
 hit 76s
 hit QQ+,AK --vs pairs --board Kh7d2c4s9d --detail
 hit 55 --target set

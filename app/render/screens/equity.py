@@ -1,10 +1,14 @@
 """`pokerdb ask equity`."""
 
+from itertools import groupby
+from operator import itemgetter
+
 from rich.text import Text
 
 from pokerdb.query.answer import Answer
 from pokerdb.query.rows import Row
 from pokerdb.render import parts
+from pokerdb.render.inside_ranges import MARKS, combo_table, distribution_chart, texture_table
 from pokerdb.render.numbers import number, percent
 from pokerdb.render.parts import Screen, bar, cards, headline, table
 from pokerdb.render.pot_odds import price_line
@@ -33,6 +37,8 @@ def screen(answer: Answer) -> Screen:
         ],
         left=(0, 5),
     )
+    if "pots" in answer.tables:
+        yield from _chips(answer)
     if "call_value" in answer.summary:
         value = answer.summary["call_value"]
         yield f"{price_line(answer)}\nThe call {'gains' if value >= 0 else 'loses'} {abs(value):,.2f} on average."
@@ -48,6 +54,44 @@ def screen(answer: Answer) -> Screen:
         own = answer.tables["by_card"][:: len(answer.rows)]
         yield _caption(f"Equity of {_name(hero)} after each next card, in percent.", own)
         yield _next_cards({row["card"]: row["equity"] for row in own})
+    if "by_combo" in answer.tables:
+        yield _caption(f"Equity of {_name(hero)} by combo, in percent.", answer.tables["by_combo"])
+        yield combo_table(answer.tables["by_combo"])
+        key = ", ".join(f"{mark} {_name(row)}" for (mark, _), row in zip(MARKS, answer.rows[:2], strict=False))
+        yield cards(f"Equity from best combo to worst: {key}, {MARKS[2][0]} both.")
+        yield distribution_chart(answer.tables["distribution"])
+    if "by_flop" in answer.tables:
+        flops = len(answer.tables["by_flop"])
+        yield cards(f"Equity of {_name(hero)} by flop. --format csv lists all {flops:,} distinct flops.")
+        yield texture_table(answer.tables["textures"])
+
+
+def _chips(answer: Answer) -> Screen:
+    yield table(
+        ["player", "stack", "expects", "change"],
+        [
+            [
+                cards(_name(row)),
+                number(row["stack"]),
+                f"{row['chips']:,.2f}" + (f" +/- {row['chips_stderr']:,.2f}" if "chips_stderr" in row else ""),
+                f"{row['chips'] - row['stack']:+z,.2f}",
+            ]
+            for row in answer.rows
+        ],
+    )
+    pots = [list(claims) for _, claims in groupby(answer.tables["pots"], itemgetter("pot"))]
+    yield table(
+        ["pot", "chips", "shares"],
+        [
+            [
+                "uncalled" if len(claims) == 1 else f"side {place}" if place else "main",
+                number(claims[0]["amount"]),
+                cards(", ".join(f"{_name(claim)} {percent(claim['equity'])}" for claim in claims)),
+            ]
+            for place, claims in enumerate(pots)
+        ],
+        left=(0, 2),
+    )
 
 
 def _name(row: Row) -> str:

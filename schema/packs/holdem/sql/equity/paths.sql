@@ -23,14 +23,14 @@ CREATE MACRO _core.shares(path, seats, board_mask, seen) AS TABLE
     GROUP BY part, seat;
 
 -- _core.shares for combos that are read already: players apart by ';', and their combos' ids by spaces, each with
--- ':weight' unless that is 1. With by_hand, the parts are the first player's starting hands.
-CREATE MACRO _core.equity_of(combo_ids, path, seats, board_mask, seen, by_hand) AS TABLE
+-- ':weight' unless that is 1. `split` says what the parts are.
+CREATE MACRO _core.equity_of(combo_ids, path, seats, board_mask, seen, split) AS TABLE
     WITH players AS (SELECT unnest(string_split(combo_ids, ';')) AS ids, unnest(range(1, seats + 1)) AS seat),
     entries AS (SELECT seat, unnest(string_split(ids, ' ')) AS entry FROM players WHERE ids <> ''),
     held AS MATERIALIZED (
         SELECT
             combos.*, entries.seat, coalesce(string_split(entry, ':')[2]::DOUBLE, 1) AS weight,
-            CASE WHEN by_hand THEN combos.hand_id ELSE 0 END AS part
+            CASE split WHEN 'hand' THEN combos.hand_id WHEN 'combo' THEN combos.id ELSE 0 END AS part
         FROM entries JOIN _core.combos ON combos.id = string_split(entry, ':')[1]::SMALLINT
     )
     FROM _core.shares(path, seats, board_mask, seen);
@@ -81,17 +81,17 @@ CREATE MACRO _core.equity_sql(players, board, dead, split, path) AS format(
         ),
         'string_agg', ' UNION ALL '
     ),
-    _core.quoted(path), len(players), _core.mask_of(board), _core.mask_of(board) | _core.mask_of(dead), split = 'hand',
-    _core.quoted(list_aggregate(players, 'string_agg', ''' and '''))
+    _core.quoted(path), len(players), _core.mask_of(board), _core.mask_of(board) | _core.mask_of(dead),
+    _core.quoted(split), _core.quoted(list_aggregate(players, 'string_agg', ''' and '''))
 );
 
 -- _core.shares for the ranges in the CTE `typed`. Refuses work that would take hours, and ranges that clash.
-CREATE MACRO _core.checked_shares(typed, path, seats, board_mask, seen, by_hand, names) AS TABLE
+CREATE MACRO _core.checked_shares(typed, path, seats, board_mask, seen, split, names) AS TABLE
     WITH ranges AS MATERIALIZED (FROM query_table(typed)),
     sizes AS (SELECT count(*) AS combos, count(DISTINCT rank_pair) AS pairs FROM ranges GROUP BY seat),
     effort AS (SELECT product(combos) AS deals, product(pairs) AS rank_deals FROM sizes),
     held AS MATERIALIZED (
-        SELECT ranges.*, CASE WHEN by_hand THEN ranges.hand_id ELSE 0 END AS part
+        SELECT ranges.*, CASE split WHEN 'hand' THEN ranges.hand_id WHEN 'combo' THEN ranges.id ELSE 0 END AS part
         FROM ranges, effort
         WHERE CASE
                 WHEN deals > CASE path WHEN 'runouts' THEN {{ most.by_card }} ELSE {{ most.deals }} END
@@ -113,7 +113,7 @@ CREATE MACRO _core.checked_shares(typed, path, seats, board_mask, seen, by_hand,
         )
     FROM _core.shares(path, seats, board_mask, seen) AS shares;
 
--- _core.shares for typed ranges, with each seat's range as `player`. `split` is 'none', 'hand' or 'card'.
+-- _core.shares for typed ranges, with each seat's range as `player`. `split` is as in equity_paths.Facts.
 CREATE MACRO _core.equity_for(players, board, dead, split) AS TABLE
     SELECT players[shares.seat] AS player, shares.*
     FROM query(_core.equity_sql(players, board, dead, split, _core.equity_path(players, board, dead, split))) AS shares;
