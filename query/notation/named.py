@@ -47,7 +47,7 @@ def read_names(path: Path) -> dict[str, str]:
             raise InputError(f'{quoted(name)} in {path} is not text. Put its range in quotes, as in BTN = "22+".')
         if name.lower() in names:
             raise InputError(f"{quoted(name)} is in {path} twice, as letter case does not count. Rename one.")
-        names[name.lower()] = ",".join(parts)
+        names[name.lower()] = ",".join(map(str, parts))
     return names
 
 

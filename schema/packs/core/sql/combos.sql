@@ -15,7 +15,7 @@ CREATE MACRO _core.holdem_combos(hand_range, board, dead) AS TABLE
             list(live.combo ORDER BY live.id) AS combos
         FROM query(format(
                 'FROM _core.live_range({}, {}, {})',
-                _core.quoted(hand_range), _core.quoted(_core.board_for(board, dead, hand_range)), _core.quoted(dead)
+                _core.quoted(hand_range), _core.board_sql(board, dead, hand_range), _core.quoted(dead)
             )) AS live
     )
     SELECT

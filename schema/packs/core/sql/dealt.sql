@@ -11,6 +11,20 @@ CREATE MACRO ask_dealt(outcome := NULL, cards := NULL, ranks := {{ all_ranks }},
 -- ask_dealt in hold'em.
 CREATE MACRO _core.holdem_dealt(outcome, cards, ranks, wild) AS TABLE
     FROM query(format(
+            CASE
+                WHEN regexp_full_match(
+                        format('{}/{}/{}/{}', coalesce(outcome, 'pair'), coalesce(cards, '5'), ranks, wild),
+                        '({{ categories.CATEGORIES | join("|") }})/[5-7]/{{ all_ranks }}/(none|joker|deuces)'
+                    )
+                    THEN 'FROM _core.dealt({}, coalesce({}::BIGINT, 5), {}::BIGINT, {})'
+                ELSE 'FROM _core.dealt_as_typed({}, {}, {}, {})'
+            END,
+            _core.quoted(outcome), _core.quoted(cards), _core.quoted(ranks), _core.quoted(wild)
+        ));
+
+-- The same for arguments that need reading, which takes longer to plan than the answer does.
+CREATE MACRO _core.dealt_as_typed(outcome, cards, ranks, wild) AS TABLE
+    FROM query(format(
             'FROM _core.dealt({}, {}, {}, ''{}'')',
             _core.quoted(_core.read_name('outcome', outcome)),
             _core.read_whole('cards', coalesce(cards, '5'), 5, 7),

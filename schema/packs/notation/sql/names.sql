@@ -28,13 +28,12 @@ CREATE MACRO _core.read_name(kind, typed) AS coalesce(
 );
 
 {% set streets = aliases.ALIASES.street %}
+{% set sizes = [] %}
+{% for name in streets.meanings.values() %}{{ sizes.append(cards.STREETS[name]) or '' }}{% endfor %}
 -- The size of the board at a street. It is a constant to the planner, which can then skip rows.
 CREATE MACRO _core.board_size(street) AS coalesce(
     list_extract(
-        [
-            {% for name in streets.meanings.values() %}{{ cards.STREETS[name] }}{{ ", " if not loop.last }}{% endfor %}
-        ],
-        list_position({{ streets.meanings | list | literal }}, _core.snake_case(street))
+        {{ sizes | literal }}, list_position({{ streets.meanings | list | literal }}, _core.snake_case(street))
     ),
     error(concat('pokerdb: ''', street, {{ ("' is not " ~ streets.what ~ '. ' ~ streets.advice) | literal }}))
 );
@@ -47,17 +46,18 @@ CREATE MACRO _core.read_category(typed) AS TABLE
 -- The rows of the named relation whose outcome is `target`, by its own name or else by an alias of that kind.
 CREATE MACRO _core.only_outcome(answer, kind, target) AS TABLE
     WITH wanted AS (
-        SELECT coalesce(
-            any_value(outcome) FILTER (outcome = _core.snake_case(target)),
-            any_value(outcome) FILTER (
-                contains(_core.aliases(kind) || ' ', concat(' ', _core.snake_case(target), '=', outcome, ' '))
-            ),
-            _core.refuse(format(
-                'This answer has no row for ''{}''. Choose from: {}.',
-                regexp_replace(left(target::VARCHAR, 60), '\pC', '?', 'g'),
-                replace(array_to_string(_core.without_repeats(list(outcome)), ', '), '_', ' ')
-            ))
-        ) AS chosen
+        SELECT
+            coalesce(
+                any_value(outcome) FILTER (outcome = _core.snake_case(target)),
+                any_value(outcome) FILTER (
+                    contains(_core.aliases(kind) || ' ', concat(' ', _core.snake_case(target), '=', outcome, ' '))
+                ),
+                _core.refuse(format(
+                    'This answer has no row for ''{}''. Choose from: {}.',
+                    regexp_replace(left(target::VARCHAR, 60), '\pC', '?', 'g'),
+                    replace(array_to_string(_core.without_repeats(list(outcome)), ', '), '_', ' ')
+                ))
+            ) AS chosen
         FROM query_table(answer)
     )
     FROM query_table(answer) WHERE outcome = (SELECT chosen FROM wanted);

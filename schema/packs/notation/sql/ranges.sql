@@ -107,7 +107,7 @@ CREATE MACRO _core.read_joined(line) AS TABLE
                         {{ reason.format("\\2", "\\3", "\\4") | literal }}
                     ), '~', ' '))
             {% endfor %}
-            ELSE format('FROM _core.read_terms({})', _core.quoted(line))
+            ELSE format('FROM _core.read_percents({})', _core.quoted(line))
         END);
 
 -- read_range for text that may hold a phrase.
@@ -127,6 +127,7 @@ CREATE MACRO _core.read_range(typed) AS TABLE
             CASE
                 WHEN regexp_full_match(lower(typed::VARCHAR), '[2-9tjqkarx][2-9a-z]*[+]?') THEN 'read_term'
                 WHEN regexp_matches(typed::VARCHAR, '{{ phrases.CUE }}') THEN 'read_phrases'
+                WHEN contains(typed::VARCHAR, '%') THEN 'read_percents'
                 ELSE 'read_terms'
             END,
             _core.quoted(typed)
@@ -138,8 +139,29 @@ CREATE MACRO _core.read_term(typed) AS TABLE
     FROM _core.range_terms AS terms
     WHERE terms.spelling = lower(typed);
 
--- read_range for any text.
+-- Each combo of the named relation at its last weight, if that is above 0. Refuses to leave none.
+CREATE MACRO _core.last_weights(listed, typed) AS TABLE
+    WITH weighted AS (
+        SELECT id, arg_max(weight, position) AS weight FROM query_table(listed) GROUP BY id
+    )
+    SELECT
+        unnest(coalesce(
+            list({ 'id': id, 'weight': weight }) FILTER (weight > 0),
+            _core.refuse('The range ''' || typed || ''' holds no combo.')
+        ), recursive := true)
+    FROM weighted;
+
+-- read_range for text with no phrase and no percentage.
 CREATE MACRO _core.read_terms(typed) AS TABLE
+    WITH members AS (
+        SELECT tokens.position, tokens.weight, unnest(coalesce(terms.combos, _core.refuse_term(tokens.token))) AS id
+        FROM _core.range_tokens(typed) AS tokens
+        LEFT JOIN _core.range_terms AS terms ON tokens.spelling = terms.spelling
+    )
+    FROM _core.last_weights('members', typed);
+
+-- The same with percentages.
+CREATE MACRO _core.read_percents(typed) AS TABLE
     WITH tokens AS (
         SELECT
             *,
@@ -166,16 +188,8 @@ CREATE MACRO _core.read_terms(typed) AS TABLE
         LEFT JOIN _core.range_terms AS terms ON tokens.spelling = terms.spelling
         LEFT JOIN _core.top_percents AS top ON tokens.one_end > top.above AND tokens.one_end <= top.up_to
         LEFT JOIN _core.top_percents AS other ON tokens.other_end > other.above AND tokens.other_end <= other.up_to
-    ),
-    weighted AS (
-        SELECT id, arg_max(weight, position) AS weight FROM members GROUP BY id
     )
-    SELECT
-        unnest(coalesce(
-            list({ 'id': id, 'weight': weight }) FILTER (weight > 0),
-            _core.refuse('The range ''' || typed || ''' holds no combo.')
-        ), recursive := true)
-    FROM weighted;
+    FROM _core.last_weights('members', typed);
 
 -- The rows of _core.combos in a typed range, each with its weight and the columns of read_table, less those that
 -- the known cards block. Refuses a range that they empty.

@@ -6,3 +6,9 @@ CREATE MACRO _core.board_for(board, dead, ranges) AS CASE
         THEN _core.rewritten(board::VARCHAR, {{ patterns | literal }}, {{ textures.BOARDS.values() | list | literal }})
     ELSE error(format({{ ("pokerdb: " ~ textures.SUITS_MATTER) | literal }}, board, 'Ks7h2d'))
 END;
+
+-- SQL for the board, for query(). It calls board_for only where it may be needed, as that is slow to plan.
+CREATE MACRO _core.board_sql(board, dead, ranges) AS format(
+    CASE WHEN regexp_matches(board::VARCHAR, '{{ textures.CUE }}') THEN '_core.board_for({0}, {1}, {2})' ELSE '{0}' END,
+    _core.quoted(board), _core.quoted(dead), _core.quoted(ranges)
+);

@@ -29,8 +29,10 @@ CREATE MACRO _core.standings_against(hero, board, vs, dead) AS TABLE
 -- The same for a hand whose suits do not change how much is ahead, which `ahead` gives as SQL, nor any other figure.
 CREATE MACRO _core.standings(hero, board, vs, dead, ahead) AS TABLE
     FROM query(format(
-            'FROM _core.standings_in_any_suits({})',
-            {{ arguments("hero", "_core.board_for(board, dead, concat(hero, ',', vs))", "vs", "dead", "ahead") }}
+            'FROM _core.standings_in_any_suits({}, {}, {})',
+            _core.quoted(hero),
+            _core.board_sql(board, dead, concat(hero, ',', vs)),
+            {{ arguments("vs", "dead", "ahead") }}
         ));
 
 CREATE MACRO _core.standings_in_any_suits(hero, board, vs, dead, ahead) AS TABLE

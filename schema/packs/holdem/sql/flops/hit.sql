@@ -1,4 +1,4 @@
-{% from "holdem/answers.jinja" import BY_KNOWN_CARDS, ON_LINE, arguments, picked, targeted %}
+{% from "holdem/answers.jinja" import BY_KNOWN_CARDS, ON_LINE, picked, targeted %}
 -- made, draws and count over all flops, from the stored counts. There is no one combo to name.
 CREATE MACRO _core.hit_stored(hand_range, board, dead) AS TABLE
     WITH hands AS (SELECT hand_id, fsum(weight) AS weight FROM _core.counted_range(hand_range, board, dead) GROUP BY ALL
@@ -90,7 +90,7 @@ CREATE MACRO _core.split_outcomes(board_cards) AS TABLE
         END,
         'made', {{ 2 ** hits.MADE[made] }}, 0, {{ loop.index0 }}
     WHERE board_cards >= {{ loop.index0 // 2 }}
-    {% endfor %};
+    {%- endfor %};
 
 -- A list with each item once, where it first came.
 CREATE MACRO _core.without_repeats(items) AS
@@ -150,7 +150,7 @@ format(
         ELSE 'SELECT {1} AS player, * FROM _core.hit_{0}({1}, {3}) UNION ALL SELECT {2}, * FROM _core.hit_{0}({2}, {3})'
     END,
     CASE WHEN detail THEN 'parts' ELSE 'lines' END, _core.quoted(hand_range), _core.quoted(vs),
-    {{ arguments("_core.board_for(board, dead, concat(hand_range, ',', vs))", "dead") }}
+    concat_ws(', ', _core.board_sql(board, dead, concat(hand_range, ',', vs)), _core.quoted(dead))
 )
 {%- endset %}
 -- The made hands and draws of a hand or range: over all flops or, with a board, over its combos, which `hands`

@@ -93,7 +93,9 @@ WHEN hand_range IS NOT NULL THEN 'range' WHEN try_cast(probability AS DOUBLE) IS
 -- hands, exactly that often, and never. Each row also has the chance per hand, the expected count, and the mean and
 -- median hands until it next happens. log10_probability still holds a chance that is too small for a DOUBLE.
 -- in_a_row adds a row for a run of that many or more.
-CREATE MACRO ask_streak(hand_range := NULL, hands := NULL, at_least := 1, probability := NULL, in_a_row := NULL) AS TABLE
+CREATE MACRO ask_streak(
+    hand_range := NULL, hands := NULL, at_least := 1, probability := NULL, in_a_row := NULL
+) AS TABLE
     WITH asked AS MATERIALIZED (
         SELECT
             CASE

@@ -125,7 +125,12 @@ CREATE MACRO _core.improve_lines(hand_range, board, dead, street, detail) AS TAB
     FROM summed
     ORDER BY place DESC;
 
-{% set given = arguments("hand_range", "_core.board_for(board, dead, hand_range)", "dead", "street", "detail") %}
+{% set every_row -%}
+format(
+    'FROM _core.improve_lines({}, {}, {}::BOOLEAN)',
+    _core.quoted(hand_range), _core.board_sql(board, dead, hand_range), {{ arguments("dead", "street", "detail") }}
+)
+{%- endset %}
 -- The category that a hand or range holds at a street. With detail, pairs and trips are split by the hole
 -- cards in them. `target` picks one row.
 CREATE MACRO ask_improve(
@@ -138,4 +143,4 @@ CREATE MACRO ask_improve(
 
 -- ask_improve in hold'em.
 CREATE MACRO _core.holdem_improve(hand_range, board, dead, street, detail, target) AS TABLE
-    FROM {{ targeted("format('FROM _core.improve_lines({}::BOOLEAN)', " ~ given ~ ")", "category") }};
+    FROM {{ targeted(every_row, "category") }};
