@@ -90,7 +90,8 @@ CREATE MACRO _core.split_outcomes(board_cards) AS TABLE
         END,
         'made', {{ 2 ** hits.MADE[made] }}, 0, {{ loop.index0 }}
     WHERE board_cards >= {{ loop.index0 // 2 }}
-    {%- endfor %};
+    {% endfor %}
+    ORDER BY id;
 
 -- A list with each item once, where it first came.
 CREATE MACRO _core.without_repeats(items) AS
