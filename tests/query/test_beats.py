@@ -74,3 +74,9 @@ def test_bad_input_to_beats_is_refused_in_python_and_in_sql(db, sql, hand, board
     for macro in ("ask_beats", "ask_beaten_by"):
         with pytest.raises(duckdb.InvalidInputException, match=cause):
             sql(f"FROM {macro}($1, $2, vs := $3)", hand, board, vs)
+
+
+def test_suits_that_change_only_which_hands_are_ahead_give_an_answer_and_a_note(db):
+    answer = db.beats("AKs", board="9h7d2c", vs="As9s,Ah7h,Ad9d,Ac9c")
+    assert answer.rows[0]["count"] == 4 - 1
+    assert "shown as AsKs" in answer.notes[0]
