@@ -1,0 +1,135 @@
+"""`pokerdb ask luck`."""
+
+from rich.table import Table
+from rich.text import Text
+
+from pokerdb.query.answer import Answer
+from pokerdb.query.histories.hands import REASONS
+from pokerdb.query.rows import Row
+from pokerdb.query.wording import counted
+from pokerdb.render.numbers import percent
+from pokerdb.render.parts import Screen, cards, headline, table, words
+from pokerdb.render.terminal import has_symbols
+
+_MOST_ALL_INS = 15
+_MOST_SKIPS = 3
+_CURVE_WIDTH, _CURVE_HEIGHT = 64, 11
+_EVERY_ONE = "--format json lists every one"
+
+
+def screen(answer: Answer) -> Screen:
+    summary, units = answer.summary, answer.tables["by_currency"]
+    yield _verdict(summary)
+    yield _totals(units, summary)
+    for unit in units:
+        if unit["hands"] > 1:
+            yield _curve([point for point in answer.tables["curve"] if point["currency"] == unit["currency"]])
+    if answer.rows:
+        yield from _all_ins(answer.rows, summary["currency"])
+    if answer.tables["cards"]:
+        yield _cards(answer.tables["cards"])
+    if summary["skipped"]:
+        yield _skips(summary["skipped"], answer.tables["skipped"])
+
+
+def _verdict(summary: Row) -> Text:
+    hands = counted(summary["hands"], "hand")
+    if not summary["all_ins"]:
+        return headline(f"no all-in before the river in {hands}")
+    amount = f"{summary['luck_bb']:+z,.1f} big blinds"
+    if summary["currency"]:
+        amount = f"{summary['luck']:+z,.2f} {summary['currency']}, or {amount}"
+    return headline(f"all-in luck: {amount}").append(
+        f"\n{counted(summary['all_ins'], 'all-in')} in {hands}. "
+        f"With the same all-ins, {_share(summary['ran_worse'])} of players would have done worse.",
+        "not bold",
+    )
+
+
+def _share(chance: float) -> str:
+    """The grid is not good for more digits."""
+    return f"{chance:.1%}" if 0.001 <= chance <= 0.999 else "under 0.1%" if chance < 0.5 else "over 99.9%"
+
+
+def _totals(units: list[Row], summary: Row) -> Table:
+    lines = []
+    for unit in [*units, summary] if units[1:] else units:
+        counts = [f"{unit['hands']:,}", f"{unit['all_ins']:,}"]
+        worse = "" if unit["ran_worse"] is None else _share(unit["ran_worse"])
+        plain, in_blinds = ([unit[name + ending] for name in ("net", "luck", "adjusted_net")] for ending in ("", "_bb"))
+        blinds = [f"{amount:+z,.1f}" for amount in in_blinds]
+        if unit["currency"]:
+            lines.append([unit["currency"], *counts, *(_amount(amount, unit["currency"]) for amount in plain), worse])
+            lines.append(["  big blinds", "", "", *blinds, ""])
+        else:
+            lines.append(["all, big blinds", *counts, *blinds, worse])
+    return table(["", "hands", "all-ins", "net", "luck", "adjusted", "ran worse"], lines)
+
+
+def _amount(amount: float, currency: str) -> str:
+    return f"{amount:+z,.{0 if currency == 'chips' else 2}f}"
+
+
+def _curve(points: list[Row]) -> Text:
+    currency, last = points[0]["currency"], len(points) - 1
+    columns = [points[round(column * last / (_CURVE_WIDTH - 1))] for column in range(_CURVE_WIDTH)]
+    values = [point[name] for point in columns for name in ("net", "adjusted_net")]
+    low, high = min(values), max(values)
+
+    def height(value: float) -> int:
+        return round((value - low) / (high - low or 1) * (_CURVE_HEIGHT - 1))
+
+    net, adjusted = ("●", "○") if has_symbols() else ("*", "o")
+    labels = {height(value): _amount(value, currency) for value in (0, low, high)}
+    shown = Text.assemble((f"{currency}: ", "dim"), (f"{net} net", "green"), "  ", (f"{adjusted} adjusted net", "yellow"))
+    for level in reversed(range(max(labels) + 1)):
+        shown.append(f"\n{labels.get(level, ''):>13} |", "dim")
+        for point in columns:
+            if height(point["net"]) == level:
+                shown.append(net, "green")
+            elif height(point["adjusted_net"]) == level:
+                shown.append(adjusted, "yellow")
+            else:
+                shown.append("-" if level == height(0) else " ", "dim")
+    span = f"{counted(points[-1]['hands'], 'hand')}, {points[0]['time'][:10]} to {points[-1]['time'][:10]}"
+    return shown.append(f"\n{'':15}{span}", "dim")
+
+
+def _all_ins(rows: list[Row], currency: str | None) -> Screen:
+    """Of several units, amounts are in big blinds."""
+    pot, luck = ("pot", "luck") if currency else ("pot_bb", "luck_bb")
+    largest = sorted(sorted(rows, key=lambda row: -abs(row[luck]))[:_MOST_ALL_INS], key=lambda row: row["time"])
+    lines = [
+        [
+            f"{row['hand']}\n{row['time'][:16]}",
+            Text("\n").join([Text(row["street"]), *[cards(row["board"])] * bool(row["board"])]),
+            cards("\nvs ".join([row["cards"], *row["against"].split()])),
+            percent(row["equity"]),
+            _amount(row[pot], currency or "").removeprefix("+"),
+            _amount(row[luck], currency or ""),
+        ]
+        for row in largest
+    ]
+    yield table(["all-in", "street", "cards", "equity", words(pot), words(luck)], lines, left=(0, 1, 2))
+    if len(rows) > len(largest):
+        yield Text(f"Those are the {len(largest)} largest swings of {len(rows):,} all-ins; {_EVERY_ONE}.", "dim")
+
+
+def _cards(rows: list[Row]) -> Table:
+    lines = []
+    for row in rows:
+        tail, side = ("at_most", "fewer") if row["seen"] < row["expected"] else ("at_least", "more")
+        counts = [f"{row['tries']:,}", f"{row['seen']:,}", f"{row['expected']:,.1f}"]
+        lines.append([words(row["figure"]), *counts, percent(max(row[tail], 1e-300)), f"{row['seen']:,} or {side}"])
+    return table(["hold'em cards", "tries", "seen", "expected", "chance", "of"], lines, left=(0, 5))
+
+
+def _skips(counts: dict[str, int], skips: list[Row]) -> Text:
+    more = f"; {_EVERY_ONE}" * (max(counts.values()) > _MOST_SKIPS)
+    shown = Text(f"Skipped {len(skips):,}{more}", "bold")
+    for reason, count in counts.items():
+        shown.append(f"\n{count:,} {REASONS[reason]}", "not bold")
+        for skip in [skip for skip in skips if skip["reason"] == reason][:_MOST_SKIPS]:
+            where = f"hand {skip['hand']} in {skip['file']}" if skip["hand"] else skip["file"]
+            shown.append(f"\n  {where}", "not bold dim")
+    return shown

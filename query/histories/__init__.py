@@ -1,0 +1,1 @@
+"""A player's hand histories: reading them, and the luck that they show."""

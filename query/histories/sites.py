@@ -1,0 +1,124 @@
+"""How each site writes a hand: its first line, and a table of the shapes of its other lines."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+CURRENCIES = {"$": "USD", "€": "EUR", "â‚¬": "EUR", "£": "GBP", "¥": "CNY", "₹": "INR"}
+_SIGN = "|".join(map(re.escape, CURRENCIES))
+_NUMBER = r"(?:[0-9]{1,3}(?:,[0-9]{3}){1,4}|[0-9]{1,15})(?:\.[0-9]{1,2})?"
+_MONEY = rf"(?:{_SIGN})?{_NUMBER}"
+_CARD = "(?i:[2-9TJQKA][shdc])"
+
+# What a shape may hold in angle brackets. A line that opens with a seated player's name has @ in its place.
+_FIELDS = {
+    "<amount>": rf"(?:{_SIGN})?(?P<amount>{_NUMBER})",
+    "<money>": _MONEY,
+    "<name>": "(?P<name>.+)",
+    "<cards>": rf"\[(?P<cards>{_CARD}(?:(?: |\] \[){_CARD})*)\]",
+    "<run>": "(?:(?P<run>FIRST|SECOND|THIRD) )?",
+    "<all-in>": rf"(?P<all_in> and is all-in| and has reached the (?:{_MONEY} )?cap)?",
+    "<fees>": rf"(?P<fees>(?: \| [A-Za-z ]+ {_MONEY})*)",
+}
+
+# Each is named for the method of `Dealer` that acts on it.
+_POKERSTARS_SHAPES = {
+    "seat": r"Seat \d+: <name> \(<amount> in chips(?:, [^()]*)?\).*",
+    "deal": r"Dealt to <name> <cards>",
+    "fold": r"@: (?:Bet & Muck )?folds(?: .*)?",
+    "check": r"@: checks",
+    "bet": r"@: (?:bets|calls|Bet & Muck) <amount><all-in>",
+    "raise_to": r"@: raises <money> to <amount><all-in>",
+    "small_blind": r"@: posts small blind <amount><all-in>",
+    "big_blind": r"@: posts (?:big|button) blind <amount><all-in>",
+    "both_blinds": r"@: posts small & big blinds <amount><all-in>",
+    "dead_blind": r"@: posts (?:missed|dead) blind <amount><all-in>",
+    "straddle": r"@: (?:posts )?straddle <amount><all-in>",
+    "ante": r"@: posts (?:the )?ante <amount><all-in>",
+    "start": r"\*\*\* HOLE CARDS \*\*\*",
+    "street": r"\*\*\* <run>(?:FLOP|TURN|RIVER) \*\*\* <cards>",
+    "give_back": r"Uncalled bet \(<amount>\) returned to <name>",
+    "collect": r"@ collected <amount> from (?:main |side )?pot(?:-\d+)?",
+    "show": r"@: shows <cards>.*",
+    "cash_out": r"@ cashed out the hand for <amount><fees>",
+    "cancel": r"Hand cancelled",
+    "total": r"Total pot <amount>(?: (?:Main|Side) pot(?:-\d+)? <money>\.)* ?<fees>",
+    "board": r"<run>Board <cards>",
+    "reveal": r"Seat \d+: <name> (?:showed|mucked) <cards>.*",
+}
+_GGPOKER_SHAPES = _POKERSTARS_SHAPES | {
+    "cash_drop": r"Cash Drop to Pot : total <amount>",
+    "choose_cash_out": r"@: Chooses to EV Cashout",
+    "cash_out": r"@: Receives Cashout \(<amount>\)",
+    "pay_risk": r"@: Pays Cashout Risk \(<amount>\)",
+}
+
+SUMMARY = "*** SUMMARY ***"
+TABLE = re.compile(r"Table '.*' .*(?:-max|button)")
+TIME = re.compile(r" - (\d{4})/(\d\d?)/(\d\d?) (\d\d?):(\d\d):(\d\d)")
+STAKES = re.compile(rf"[( ](?P<sign>{_SIGN})?(?P<small>{_NUMBER})/(?:{_SIGN})?(?P<big>{_NUMBER})(?=[ ()/])")
+GAME = re.compile(
+    r"(?P<variant>(?:6\+|Swap|Split|Showtime) )?"
+    r"(?:(?P<holdem>Hold'em)|Omaha|[PN]LO(?:-?[456])?)(?P<low> Hi/Lo)?(?:(?P<fixed> Limit)| (?:No|Pot) Limit|(?= \())"
+)
+OTHER_SITES = re.compile(
+    r"(?i)PPPoker|PokerBros|Poker ?Master|CoinPoker|Winamax|888poker|Pacific Poker|Party ?Poker|Full ?Tilt|Ignition"
+    r"|Bovada|Bodog|iPoker|Unibet|Betfair|BetOnline|WPT Global|Americas Cardroom"
+)
+
+
+class Line(NamedTuple):
+    """A line as it was read. Amounts are in hundredths."""
+
+    shape: str
+    name: str
+    amount: int
+    cards: tuple[str, ...]
+    run: str
+    all_in: bool
+    fees: int
+
+
+@dataclass(frozen=True, eq=False)
+class Site:
+    name: str
+    opening: re.Pattern[str]
+    """The start of a hand's first line, with its number."""
+    shapes: Mapping[str, re.Pattern[str]]
+
+
+def _site(name: str, opening: str, shapes: Mapping[str, str]) -> Site:
+    def compiled(shape: str) -> re.Pattern[str]:
+        return re.compile(re.sub("<[a-z-]+>", lambda field: _FIELDS[field[0]], shape))
+
+    return Site(name, re.compile(opening), {kind: compiled(shape) for kind, shape in shapes.items()})
+
+
+SITES = (
+    _site("PokerStars", r"PokerStars (?:Zoom |Home Game )?(?:Hand|Game) #([0-9]{1,30}):", _POKERSTARS_SHAPES),
+    _site("GGPoker", r"Poker Hand #([A-Z0-9]{1,30}):", _GGPOKER_SHAPES),
+)
+
+
+def hundredths(number: str) -> int:
+    whole, _, cents = number.replace(",", "").partition(".")
+    return int(whole + cents.ljust(2, "0"))
+
+
+@lru_cache(maxsize=4096)
+def read_line(site: Site, text: str) -> Line | None:
+    for shape, pattern in site.shapes.items():
+        if match := pattern.fullmatch(text):
+            field = match.groupdict().get
+            return Line(
+                shape,
+                field("name") or "",
+                hundredths(amount) if (amount := field("amount")) else 0,
+                tuple(map(str.capitalize, re.findall(_CARD, cards))) if (cards := field("cards")) else (),
+                field("run") or "FIRST",
+                bool(field("all_in")),
+                sum(map(hundredths, re.findall(_NUMBER, fees))) if (fees := field("fees")) else 0,
+            )
+    return None
