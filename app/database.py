@@ -16,6 +16,7 @@ from pokerdb.query.questions.draw import draw
 from pokerdb.query.questions.equity import equity
 from pokerdb.query.questions.hit import hit
 from pokerdb.query.questions.improve import improve
+from pokerdb.query.questions.luck import luck
 from pokerdb.query.questions.outs import outs
 from pokerdb.query.questions.paytable import paytable
 from pokerdb.query.questions.profile import profile
@@ -61,6 +62,7 @@ class Database:
     hit = _method(hit)
     improve = _method(improve)
     nash = _method(nash)
+    luck = _method(luck)
     outs = _method(outs)
     paytable = _method(paytable)
     profile = _method(profile)

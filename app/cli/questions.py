@@ -47,7 +47,7 @@ def declared(question: str) -> Iterator[Declared]:
 def question_command(question: str, shared: TyperCommand, long_form: str = "") -> TyperCommand:
     """`shared` has the options that every question takes."""
 
-    def ask(output: str, sql: bool, encoding: str | None, file: str | None, **typed: Any) -> None:
+    def ask(shown_as: str, sql: bool, encoding: str | None, file: str | None, **typed: Any) -> None:
         with Database(file) as db, progress_bar() as progress:
             values, options = _arguments(question, typed, encoding)
             taken = inspect.signature(QUESTIONS[question]).parameters
@@ -60,7 +60,7 @@ def question_command(question: str, shared: TyperCommand, long_form: str = "") -
         if sql:
             print(answer.sql)
         else:
-            print_answer(answer, Format(output))
+            print_answer(answer, Format(shown_as))
 
     description, *examples = re.split(r"\n+Example: ", inspect.getdoc(QUESTIONS[question]) or "")
     return TyperCommand(
@@ -93,7 +93,7 @@ def _parameter(argument: Declared) -> TyperArgument | TyperOption:
 
 
 def _arguments(question: str, typed: dict[str, Any], encoding: str | None) -> tuple[list[Any], dict[str, Any]]:
-    """The words for one argument are joined. Those for several are kept apart, and 'vs' may stand between them."""
+    """The words for one argument are joined. Those for several are kept apart, and 'vs' may part all but paths."""
     values: list[Any] = []
     options: dict[str, Any] = {}
     for argument in declared(question):
@@ -102,7 +102,7 @@ def _arguments(question: str, typed: dict[str, Any], encoding: str | None) -> tu
         if argument.is_option:
             options[argument.name] = read(given) if isinstance(given, str) else given
         elif argument.parameter.kind is argument.parameter.VAR_POSITIONAL:
-            values += map(read, _players_in(given))
+            values += given if "PATH" in argument.about.placeholder else map(read, _players_in(given))
         elif given:
             values.append(" ".join(map(read, given)))
     return values, options

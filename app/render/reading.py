@@ -5,6 +5,7 @@ from itertools import takewhile
 from pokerdb.query.answer import Answer
 
 _SUBJECTS = ("hand", "hand_range", "outcome", "ranges")
+_NAMES = ("paths", "player", "output")
 
 
 def reading(answer: Answer, longest: int | None = None) -> str:
@@ -15,13 +16,22 @@ def reading(answer: Answer, longest: int | None = None) -> str:
         if (randoms := len(list(takewhile("random".__eq__, reversed(items[1:]))))) > 1:
             items[-randoms:] = [f"{randoms} random hands"]
         label, text = name.replace("_", " "), " vs ".join(items).replace("_", " ")
-        if value is True:
+        if name in _NAMES:
+            parts.append(_verbatim(name, value))
+        elif value is True:
             parts.append(label)
         elif name in (*_SUBJECTS, answer.question) or (name == "cards" and not isinstance(value, int)):
             parts.append(text)
         else:
             parts.append(f"{label} {text}")
     return ", ".join(parts)
+
+
+def _verbatim(name: str, value: str | list[str]) -> str:
+    """A file's or a person's name is no notation."""
+    if isinstance(value, str):
+        return f"{name} {value}"
+    return ", ".join(value[:3]) + f" and {len(value) - 3:,} more" * bool(value[3:])
 
 
 def _shortened(text: str, longest: int | None) -> str:

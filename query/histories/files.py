@@ -39,7 +39,7 @@ class File(NamedTuple):
 
 def name_of(source: Source) -> str:
     name = os.fspath(source) if isinstance(source, str | os.PathLike) else str(getattr(source, "name", "file"))
-    return _printable(name)
+    return printable(name)
 
 
 def find_files(source: Source) -> list[File]:
@@ -68,7 +68,7 @@ def unpacked(file: File) -> Iterator[File]:
         with ZipFile(stream) as archive:
             for entry in archive.infolist():
                 if not entry.is_dir():
-                    name = f"{file.name}/{_printable(entry.filename)}"
+                    name = f"{file.name}/{printable(entry.filename)}"
                     yield File(name, entry.file_size, partial(archive.open, entry.filename), False)
 
 
@@ -169,5 +169,5 @@ def _raise(error: OSError) -> None:
     raise error
 
 
-def _printable(name: str) -> str:
+def printable(name: str) -> str:
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in name)

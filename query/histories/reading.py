@@ -95,7 +95,9 @@ class Reading:
 
     def _player_in(self, hand: Hand) -> Player:
         players = hand.players.values()
-        found = [each for each in players if (each.name == self.name and each.took_part if self.name else each.was_dealt)]
+        found = [
+            each for each in players if (each.name == self.name and each.took_part if self.name else each.was_dealt)
+        ]
         if len(found) == 1:
             return found[0]
         if not self.played:

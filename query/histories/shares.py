@@ -40,7 +40,9 @@ class PotResult(NamedTuple):
 
 def settle(db: Session, all_ins: list[AllIn], progress: Progress) -> list[list[PotResult]]:
     """Each all-in's pots. Only an Omaha all-in adds the Omaha pack."""
-    wanted = (_contest(deal, pot.rivals) for each in all_ins for deal in (each.deal, *each.runouts) for pot in each.pots)
+    wanted = (
+        _contest(deal, pot.rivals) for each in all_ins for deal in (each.deal, *each.runouts) for pot in each.pots
+    )
     counts = _count(db, wanted, progress)
     return [
         [

@@ -36,7 +36,7 @@ def luck(
     """
     # No other question needs the parser or NumPy.
     from pokerdb.query.histories import report
-    from pokerdb.query.histories.files import find_files, name_of
+    from pokerdb.query.histories.files import find_files, name_of, printable
     from pokerdb.query.histories.reading import Reading
     from pokerdb.query.histories.shares import settle
 
@@ -57,7 +57,11 @@ def luck(
     names = [name for name, _ in Counter(each.player for each in reading.played).most_common()]
     answer = Answer(
         "luck",
-        {"paths": list(map(name_of, paths)), "player": ", ".join(names), "output": target and name_of(target)},
+        {
+            "paths": list(map(name_of, paths)),
+            "player": ", ".join(map(printable, names)),
+            "output": target and name_of(target),
+        },
         "Luck is each pot, less fees, times the share that the cards gave less the equity when betting ended.",
         [report.all_in_row(each, each.played.all_in) for each in results if each.played.all_in],
         "\n".join(query for each in all_ins for query in report.equity_queries(each)) or "-- There is no all-in.",

@@ -17,7 +17,7 @@ from pokerdb.schema.errors import InputError
 
 
 def _shared(
-    output: FormatOption = Format.TABLE,
+    shown_as: FormatOption = Format.TABLE,
     sql: Annotated[bool, typer.Option("--sql", help="Print the query behind the answer instead.")] = False,
     encoding: EncodingOption = None,
     file: DatabaseOption = None,

@@ -81,7 +81,9 @@ def _curve(points: list[Row]) -> Text:
 
     net, adjusted = ("●", "○") if has_symbols() else ("*", "o")
     labels = {height(value): _amount(value, currency) for value in (0, low, high)}
-    shown = Text.assemble((f"{currency}: ", "dim"), (f"{net} net", "green"), "  ", (f"{adjusted} adjusted net", "yellow"))
+    shown = Text.assemble(
+        (f"{currency}: ", "dim"), (f"{net} net", "green"), "  ", (f"{adjusted} adjusted net", "yellow")
+    )
     for level in reversed(range(max(labels) + 1)):
         shown.append(f"\n{labels.get(level, ''):>13} |", "dim")
         for point in columns:
