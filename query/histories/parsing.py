@@ -119,6 +119,14 @@ class Dealer:
                         self.show(line, self._players[name])
         for player in self._players.values():
             player.is_all_in |= 0 < player.paid == player.stack
+        self._return_unprinted_bet()
+
+    def _return_unprinted_bet(self) -> None:
+        """Old histories have no line for an uncalled bet. It goes back if the pot is short of exactly that."""
+        players = sorted(self._players.values(), key=lambda player: player.bets)
+        excess = self.hand.cash_drop + sum(player.paid for player in players) - self.hand.pot
+        if players[1:] and players[-1].folded_at is None and excess == players[-1].bets - players[-2].bets:
+            players[-1].bets -= excess
 
     def start(self, line: Line) -> None:
         if self._has_started:

@@ -9,7 +9,7 @@ from pokerdb.query.histories.cards import CardTally
 from pokerdb.query.histories.files import File, hands_in, unpacked
 from pokerdb.query.histories.hands import Hand, Heading, Player, Skip
 from pokerdb.query.histories.parsing import read_hand
-from pokerdb.query.histories.sites import SITES, SUMMARY
+from pokerdb.query.histories.sites import OTHER_SITES, SITES, SUMMARY
 from pokerdb.query.rows import Row
 from pokerdb.query.wording import quoted
 from pokerdb.schema.cards import written
@@ -71,11 +71,13 @@ class Reading:
         for site in SITES:
             if opening := site.opening.search(lines[0]):
                 try:
-                    self._keep(file, read_hand(site, opening[1], lines))
+                    self._keep(file, read_hand(site, opening[1], [lines[0][opening.start() :], *lines[1:]]))
                 except Skip as skip:
                     self._skip(file, opening[1], skip)
                 return
-        if SUMMARY in lines or any(line.startswith("Seat ") for line in lines):
+        if other := OTHER_SITES.match(lines[0]):
+            self._skip(file, None, Skip("other_site", f"A hand in {file.name} is from {other[0]}."))
+        elif SUMMARY in lines or any(line.startswith("Seat ") for line in lines):
             self._skip(file, None, Skip("cut_off", f"It starts with {quoted(lines[0])}, which opens no hand."))
 
     def _keep(self, file: File, hand: Hand) -> None:

@@ -98,7 +98,8 @@ def _site(name: str, opening: str, shapes: Mapping[str, str]) -> Site:
 
 SITES = (
     _site("PokerStars", r"PokerStars (?:Zoom |Home Game )?(?:Hand|Game) #([0-9]{1,30}):", _POKERSTARS_SHAPES),
-    _site("GGPoker", r"Poker Hand #([A-Z0-9]{1,30}):", _GGPOKER_SHAPES),
+    # In the middle of a line, only the letters tell this from "PPPoker Hand #1".
+    _site("GGPoker", r"(?m)Poker Hand #((?:(?<=^Poker Hand #)|(?=[A-Z]))[A-Z0-9]{1,30}):", _GGPOKER_SHAPES),
 )
 
 

@@ -12,7 +12,7 @@ from pokerdb.render.parts import Screen, cards, headline, table, words
 from pokerdb.render.terminal import has_symbols
 
 _MOST_ALL_INS = 15
-_MOST_SKIPS = 3
+_MOST_SKIPS, _LINE_WIDTH = 3, 78
 _CURVE_WIDTH, _CURVE_HEIGHT = 64, 11
 _EVERY_ONE = "--format json lists every one"
 
@@ -132,6 +132,8 @@ def _skips(counts: dict[str, int], skips: list[Row]) -> Text:
     for reason, count in counts.items():
         shown.append(f"\n{count:,} {REASONS[reason]}", "not bold")
         for skip in [skip for skip in skips if skip["reason"] == reason][:_MOST_SKIPS]:
-            where = f"hand {skip['hand']} in {skip['file']}" if skip["hand"] else skip["file"]
-            shown.append(f"\n  {where}", "not bold dim")
+            hand = f"hand {skip['hand']} in " if skip["hand"] else ""
+            room = _LINE_WIDTH - len(hand)
+            file = skip["file"] if len(skip["file"]) <= room else "..." + skip["file"][3 - room :]
+            shown.append(f"\n  {hand}{file}", "not bold dim")
     return shown

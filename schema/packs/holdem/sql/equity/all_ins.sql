@@ -1,16 +1,7 @@
 {% from "holdem/all_ins.jinja" import shares %}
 -- Many hold'em showdowns at once. all_ins.jinja says what it takes and gives.
-CREATE MACRO _core.all_in_shares(deal_masks) AS TABLE  -- noqa: disable=all
-{% call(part, of) shares() -%}
-{{ {
-    "pairs": "(SELECT combos.rank_pair FROM _core.combos WHERE combos.mask = " ~ of ~ ")",
-    "plain_from": "JOIN _core.rank_sets AS boards ON boards.rank_key = " ~ of ~ " CROSS JOIN _core.rank_lists AS lists",
-    "plain": "lists.plain[boards.list_offset + " ~ of ~ "_pairs]",
-    "suited": of,
-    "flush_from": "CROSS JOIN _core.rank_lists AS lists",
-    "flush": "lists.flush[(" ~ of ~ "_held | on_board | coming.suit_mask) + 1]",
-}[part] }}
-{%- endcall %};  -- noqa: enable=all
+CREATE MACRO _core.all_in_shares(deal_masks) AS TABLE
+{{ shares() }};
 
 -- The same from the stored counts, for two hands before the flop with no dead card.
 CREATE MACRO _core.all_in_matchups(deal_masks) AS TABLE
