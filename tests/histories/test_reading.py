@@ -1,0 +1,157 @@
+"""Reading histories: every form of file, every reason to skip, mangled hands, and `--output`."""
+
+import csv
+import io
+import random
+import zipfile
+from pathlib import Path
+
+import pytest
+from made_up_hands import RUSH
+from pyarrow import parquet
+
+from pokerdb import InputError
+from pokerdb.query.histories import files
+from pokerdb.query.histories.reading import Reading
+from pokerdb.schema.progress import no_progress
+
+STARS = (Path(__file__).parents[2] / "docs" / "hands.txt").read_text("utf-8")
+OTHER_SITE = STARS.replace("PokerStars", "PPPoker")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_an_encoding_changes_nothing_however_the_file_is_cut_into_pieces(db, monkeypatch, encoding, newline):
+    monkeypatch.setattr(files, "_PIECE_BYTES", 400)
+    data = RUSH.replace("$", "€").replace("\n", newline).encode(encoding)
+    summary = db.luck(io.BytesIO(data), player="Zoë (b)").summary
+    assert (summary["currency"], summary["net"], summary["skipped"]) == ("EUR", -25, {})
+
+
+def test_each_player_has_their_own_net(luck):
+    assert [luck(RUSH, player=name).summary["net"] for name in ("a", "a: calls [x]")] == [-5, 30]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("Uncalled bet ($20) returned to Hero\n", ""),
+        ("\n\nPokerStars", "PokerStars"),
+        ("PokerStars Hand", "*********** # 1 ***********\nPokerStars Zoom Hand"),
+        ("Button: shows [Qh Qc] (a pair of Queens)", "Button: mucks hand"),
+        (" and is all-in", ""),
+    ],
+)
+def test_another_way_to_write_a_hand_gives_the_same_report(luck, old, new):
+    assert luck(STARS.replace(old, new)).summary == luck(STARS).summary
+
+
+def test_a_late_blind_is_live_only_up_to_the_big_blind(luck):
+    late = STARS.replace("*** HOLE", "Button: posts small & big blinds $1.50\n*** HOLE", 1).replace("($80", "($80.50")
+    late = late.replace("pot $180", "pot $180.50").replace("Rake $3", "Rake $3.50")
+    assert luck(late, player="Button").summary["net"] == -80.5
+
+
+def test_a_pokerstars_cash_out_replaces_the_pot(luck):
+    text = STARS.replace("Small collected $116 from pot", "Small cashed out the hand for $18.27 | Cash Out Fee $0.18")
+    assert luck(text, player="Small").summary["net"] == pytest.approx(39 - 59 + 18.27)
+    assert luck(text).summary == luck(STARS).summary
+
+
+@pytest.mark.parametrize(
+    ("reason", "text"),
+    [
+        ("cut_off", RUSH[:900]),
+        ("cut_off", RUSH.replace("Poker Hand", "Pok Hand")),
+        ("cancelled", RUSH.replace("*** HOLE CARDS ***", "Hand cancelled")),
+        ("other_game", RUSH.replace("Hold'em No Limit", "Razz Limit")),
+        ("other_game", RUSH.replace("Hold'em", "6+ Hold'em")),
+        ("does_not_add_up", RUSH.replace("calls $980", "calls $970")),
+        ("does_not_add_up", RUSH.replace("Rake $15", "Rake $14")),
+        ("unreadable", RUSH.replace("Kc Qs", "Kh Qs")),
+        ("duplicate", STARS.split("\n\n")[0]),
+        ("no_player", RUSH.replace("Dealt to Hero [Ac Ad]", "")),
+    ],
+    ids=lambda value: value[:15],
+)
+def test_a_bad_hand_is_counted_by_reason_and_changes_no_total(luck, reason, text):
+    answer = luck(STARS + text)
+    assert (answer.summary["skipped"], answer.summary["net"]) == ({reason: 1}, 38 - 59)
+    assert [skip["reason"] for skip in answer.tables["skipped"]] == [reason]
+
+
+def mangled(dice, text):
+    lines = text.splitlines()
+    place, other = dice.randrange(len(lines)), dice.choice(lines)
+    line, cut = lines[place], dice.randrange(len(lines[place]) + 1)
+    junk = dice.choice([*"019.,:$[]() #@\0é", "", "9" * 30])
+    edits = [[], [line, line], [line[:cut]], [line, other], [line[:cut] + junk + line[cut + dice.randint(0, 1) :]]]
+    return "\n".join([*lines[:place], *dice.choice(edits), *lines[place + 1 :]])
+
+
+def test_a_mangled_hand_keeps_its_pot_and_net_or_is_a_counted_skip():
+    dice = random.Random(1)
+    first, second = STARS.split("\n\n")
+    for text, pot, net in [(RUSH, 208_000, 3000), (first, 18_000, 3800)] * 1000:
+        reading = Reading(None)
+        broken = mangled(dice, text)
+        reading.read(files.find_files(io.BytesIO(f"{second}\n{broken}".encode())), None, no_progress)
+        assert len(reading.played) + len(reading.skips) >= 2, broken
+        assert {(each.total_pot, each.net) for each in reading.played} <= {(11_800, -5900), (pot, net)}, broken
+
+
+def test_a_folder_and_its_zips_are_read_and_other_files_are_listed(cli, tmp_path):
+    folder = tmp_path / "me vs the_world"
+    (folder / "deep").mkdir(parents=True)
+    (folder / "deep" / "stars.txt").write_text(STARS)
+    (folder / "photo.png").write_bytes(b"\x89PNG" + bytes(50_000))
+    with zipfile.ZipFile(folder / "more.zip", "w") as archive:
+        archive.writestr("rush.txt", RUSH)
+        archive.writestr("club.txt", OTHER_SITE)
+    summary = cli("ask", "luck", folder, "--format", "json").json["summary"]
+    assert (summary["hands"], summary["skipped"]) == (3, {"other_site": 1, "not_a_history": 1})
+    screen = cli("ask", "luck", folder).out
+    assert "club.txt" in screen
+    assert all(len(line) <= 80 and line.isascii() for line in screen.splitlines())
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "named"),
+    [
+        (OTHER_SITE, {}, "PPPoker"),
+        ("", {}, "holds no hand"),
+        (STARS + "x" * 10_001, {}, "10,000 characters"),
+        (STARS + "x\n" * 2000, {}, "2,000 lines"),
+        ("PK\x03\x04 and no more", {}, "Cannot unpack"),
+        (STARS, {"player": "hero"}, "such as 'Hero'"),
+        (STARS.replace("Dealt", ""), {}, "`player=`"),
+        (RUSH[:900], {}, "RC77"),
+        (STARS, {"output": "hands.pdf"}, ".parquet"),
+    ],
+    ids=range(9),
+)
+def test_a_refusal_names_its_cause(luck, text, options, named):
+    with pytest.raises(InputError, match=named):
+        luck(text, **options)
+
+
+def test_a_zip_past_the_limit_is_refused_unopened(db, tmp_path):
+    with zipfile.ZipFile(tmp_path / "big.zip", "w") as archive:
+        archive.writestr("hands.txt", STARS)
+        archive.filelist[0].file_size = files.MAX_UNPACKED_BYTES + 1
+    with pytest.raises(InputError, match="limit is 2,000,000,000"):
+        db.luck(tmp_path / "big.zip")
+
+
+@pytest.mark.parametrize("name", ["=1+1", "007"])
+def test_the_output_has_a_row_per_hand_and_names_stay_text(luck, tmp_path, name):
+    import fastexcel
+
+    for suffix in ("csv", "parquet", "xlsx"):
+        luck(STARS.replace("Hero", name), output=tmp_path / f"hands.{suffix}")
+    rows = parquet.read_table(tmp_path / "hands.parquet").to_pylist()
+    assert [(row["hand"], row["player"], row["net"]) for row in rows] == [("1001", name, 38), ("1002", name, -59)]
+    assert rows[1]["luck"] == pytest.approx(-116 * 37 / 44)
+    lines = csv.DictReader((tmp_path / "hands.csv").read_text().splitlines())
+    assert {line["player"] for line in lines} == {name.replace("=", "'=")}
+    assert fastexcel.read_excel(tmp_path / "hands.xlsx").load_sheet(0).to_polars()["player"].to_list() == [name] * 2
