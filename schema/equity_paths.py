@@ -2,7 +2,7 @@
 
 A path is an entry here and a macro `_core.showdowns_NAME`. That gives `count` and `winners`, which has a bit for each
 seat that shares the pot. A shortcut's row may have `moved_to`: the real winners of deals that another row gave to
-`winners`, flushes aside.
+`winners`, flushes aside. It may have `size`: the sum of all that was added or taken away to get its count.
 """
 
 from collections.abc import Mapping
@@ -65,11 +65,11 @@ PATHS = (
     Path("two_combos", _WHOLE | _PREFLOP, takes=("hero_combo", "villain_combo")),
     Path("whole_hands", _WHOLE | _PREFLOP, takes=("hero_hands", "villain_hands")),
     Path("combo_on_flop", _WHOLE | _LONE_ON_FLOP, takes=("hero_combo", "board_mask")),
-    Path("given_hands", _WHOLE | {"to_come": (5,)}, takes=("masks", "rank_pairs", "live")),
+    Path("given_hands", _WHOLE | {"to_come": (5,)}, takes=("given_hands",)),
     Path("random_flop", _ALL_RUNOUTS | _LONE_ON_FLOP),
     Path("combos_on_board", _NARROW | {"seats": (2,)}, takes=("board_keys", "combos_on_board")),
     Path("merged_deals", _NARROW | {"seats": (2,)}, takes=("board_keys", "merged_deals")),
-    Path("narrow_ranges", _NARROW, takes=("board_keys", "unseen", "seats", "suit_views")),
+    Path("narrow_ranges", _NARROW, takes=("board_keys", "board_mask", "unseen", "shifts", "seats", "by_seat")),
     Path(
         "short_sweep",
         _WHOLE | _WIDE_PAIR | {"to_come": (0, 1)},

@@ -13,7 +13,7 @@ from pokerdb.schema.games import HAND_SIZE, HOLDEM
 # The plain patterns belong to a suit past the last, in which nobody has a card.
 _NO_SUIT = len(CARDS)
 
-Columns = tuple[list[float], ...]
+Columns = tuple[Sequence[object], ...]
 
 
 @cache
@@ -48,14 +48,22 @@ def suits_of(board_mask: int) -> list[Suit]:
     ]
 
 
-def suit_views(ranges: Sequence[Range], board_mask: int) -> Columns:
-    """For each seat, suit and combo: the seat, the suit's shift, the combo's mask, its SuitView and its weight."""
-    rows = [
-        (seat, suit.shift, combo_mask(combo), *_view(combo, suit), float(weight))
-        for seat, each in enumerate(ranges, 1)
-        for suit in suits_of(board_mask)
-        for combo, weight in each.weights.items()
-    ]
+def by_seat(ranges: Sequence[Range]) -> Columns:
+    """For each combo of each range: the seat, the combo's mask and rank pair, and its weight."""
+    seats = [seat for seat, each in enumerate(ranges, 1) for _ in each.weights]
+    combos = [combo for each in ranges for combo in each.weights]
+    weights = [float(weight) for each in ranges for weight in each.weights.values()]
+    return seats, list(map(combo_mask, combos)), list(map(rank_pair, combos)), weights
+
+
+def by_suit(masks: list[int], live: int) -> Columns:
+    """For each suit, before the flop: the fewest cards of it that make one of these hands a flush, the live cards
+    in it and off it, and each hand's cards of it as a place in the list of flush ranks."""
+    rows = []
+    for shift in SUIT_SHIFTS:
+        held = [mask >> shift & SUIT_MASK for mask in masks]
+        fewest = HAND_SIZE - max(map(int.bit_count, held))
+        rows.append((fewest, live >> shift & SUIT_MASK, live & ~(SUIT_MASK << shift), [each + 1 for each in held]))
     return tuple(map(list, zip(*rows, strict=True)))
 
 

@@ -60,11 +60,6 @@ class Showdown(NamedTuple):
         return HOLDEM.deck.mask - self.seen
 
     @property
-    def live(self) -> int:
-        """The cards that are left once each player has their one combo."""
-        return self.unseen - sum(mask_of(each.cards) for each in self.ranges)
-
-    @property
     def board_keys(self) -> tuple[int, int]:
         """The board's rank key and its shape."""
         return rank_key(RANKS.index(card[0]) for card in self.known.board), board_shape(self.board_mask)
@@ -96,6 +91,14 @@ class Showdown(NamedTuple):
         return [listed.rank_pair(next(iter(each.weights))) for each in self.ranges]
 
     @property
+    def given_hands(self) -> tuple[object, ...] | None:
+        """If all have one combo: their rank pairs, the cards that are left, and the lists by suit."""
+        if not (masks := self.masks):
+            return None
+        live = self.unseen - sum(masks)
+        return self.rank_pairs, live, *listed.by_suit(masks, live)
+
+    @property
     def combos_on_board(self) -> tuple[int, ...] | None:
         """If all have one combo: the cards taken, each player's cards with the board, and each one's rank pair."""
         if not (masks := self.masks):
@@ -108,8 +111,12 @@ class Showdown(NamedTuple):
         return listed.merged_deals(hero, villain, self.board_mask, self.unseen) if self.deals <= _FEW_DEALS else None
 
     @property
-    def suit_views(self) -> listed.Columns:
-        return listed.suit_views(self.ranges, self.board_mask)
+    def shifts(self) -> list[int]:
+        return [suit.shift for suit in listed.suits_of(self.board_mask)]
+
+    @property
+    def by_seat(self) -> listed.Columns:
+        return listed.by_seat(self.ranges)
 
     @property
     def both_weights(self) -> listed.Columns:

@@ -12,14 +12,17 @@ _ROUNDING = 1e-13
 
 def tally_of(rows: Iterable[Row]) -> list[tuple[int, float]]:
     """Pairs of winners and deals, from the rows of a shortcut."""
-    terms: dict[int, list[float]] = defaultdict(list)
+    counts: dict[int, float] = defaultdict(int)
+    sizes: dict[int, float] = defaultdict(int)
     for row in rows:
-        if row.get("moved_to"):
-            terms[row["winners"]].append(-row["count"])
-            terms[row["moved_to"]].append(row["count"])
-        else:
-            terms[row["winners"]].append(row["count"])
-    return [(winners, sum(each)) for winners, each in terms.items() if sum(each) > _ROUNDING * max(map(abs, each))]
+        count, moved_to = row["count"], row.get("moved_to")
+        if moved_to == row["winners"]:
+            continue
+        counts[row["winners"]] += -count if moved_to else count
+        sizes[row["winners"]] += row.get("size", count)
+        if moved_to:
+            counts[moved_to] += count
+    return [(winners, count) for winners, count in counts.items() if count > _ROUNDING * sizes[winners]]
 
 
 def tallied_rows(part: int, tally: Iterable[tuple[int, float]], seats: int, sampled: bool = False) -> list[Row]:

@@ -9,10 +9,10 @@ import pyarrow as pa
 from pokerdb.builder.core import deck
 from pokerdb.builder.core.ranking import keys_of, pair_ranks, rank_sets
 from pokerdb.builder.kernels import Array
-from pokerdb.builder.tables import Advance, Columns, Tables, from_rows
+from pokerdb.builder.tables import Advance, Columns, Stored, Tables, from_rows
 from pokerdb.schema.cards import ALL_TWOS, RANK_PAIRS, STREETS, SUIT_MASK, SUIT_SHIFTS, SUIT_WIDTH, SUITS
 from pokerdb.schema.games import HAND_SIZE, HOLDEM
-from pokerdb.schema.packs.holdem.tables.boards import BOARD_PATTERNS, BOARD_RANKS, BOARD_RUNOUTS
+from pokerdb.schema.packs.holdem.tables.boards import BOARD_PATTERNS, BOARD_RANKS, BOARD_RUNOUTS, RIVER_RANKS
 from pokerdb.schema.patterns import board_shape
 
 STAGE = "Listing the runouts"
@@ -25,8 +25,10 @@ _SUIT_CARDS = (*(SUIT_MASK << shift for shift in SUIT_SHIFTS), 0)
 Lengths = tuple[int, ...]
 
 
-def count(advance: Advance) -> Tables:
+def count(advance: Advance, stored: Stored) -> Tables:
     yield BOARD_RANKS, _board_ranks()
+    rivers = stored(f"FROM _core.rank_sets WHERE size = {_BOARD} ORDER BY rank_key")
+    yield RIVER_RANKS, {**rivers, "plain": pair_ranks(_BOARD)}
     shapes = [each for each in product(range(_BOARD + 1), repeat=len(SUITS)) if sum(each) in STREETS.values()]
     yield from_rows(BOARD_RUNOUTS, [row for lengths in shapes for row in _runouts(lengths)])
     yield from_rows(BOARD_PATTERNS, [row for lengths in shapes for row in _patterns(lengths)])

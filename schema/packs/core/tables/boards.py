@@ -35,7 +35,7 @@ COMBO_RENAMINGS = stored_table(
 )
 
 
-def _factor_columns() -> list[Column[Any]]:
+def factor_columns() -> list[Column[Any]]:
     """With n(r) cards left of each rank, the ways to deal some ranks are the product over their cards of
     (n(rank) - repeat), over the divisor."""
     return [
@@ -56,7 +56,7 @@ RANK_SETS = stored_table(
     "Every multiset of up to five ranks. _core.ways_to_deal counts the sets of cards that each stands for.",
     column("size", SmallInteger, "How many cards.", check="BETWEEN 0 AND 5"),
     column("rank_key", Integer, "The sum of their rank keys.", key=True),
-    *_factor_columns(),
+    *factor_columns(),
     column("list_offset", Integer, "For five cards, where their 91 ranks start in rank_lists.", nullable=True),
     large=True,
 )
@@ -73,7 +73,7 @@ RUNOUT_PATTERNS = stored_table(
         key=True,
     ),
     column("rank_key", Integer, "The sum of all its rank keys.", key=True),
-    *_factor_columns(),
+    *factor_columns(),
     large=True,
 )
 

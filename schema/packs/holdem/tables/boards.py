@@ -2,6 +2,7 @@
 
 from sqlalchemy import ARRAY, BigInteger, Double, Integer, SmallInteger
 
+from pokerdb.schema.packs.core.tables.boards import factor_columns
 from pokerdb.schema.storage.definitions import column, stored_table
 
 _SHAPE = "The board's number of cards in each suit, as four decimal digits."
@@ -13,6 +14,15 @@ BOARD_RANKS = stored_table(
     "For each multiset of three to five ranks, the plain rank of every pair of ranks on every runout.",
     column("rank_key", Integer, "The sum of the board's rank keys.", key=True),
     column("plain", ARRAY(SmallInteger), "The plain rank, at a runout's list_offset + a combo's rank_pair."),
+)
+
+RIVER_RANKS = stored_table(
+    "river_ranks",
+    "The rank_sets of five cards with their rows of board_ranks, for a count before the flop, which reads them all.",
+    column("rank_key", Integer, "The sum of their rank keys.", key=True),
+    *factor_columns(),
+    column("plain", ARRAY(SmallInteger), "The plain rank, at a combo's rank_pair."),
+    large=True,
 )
 
 BOARD_RUNOUTS = stored_table(

@@ -7,9 +7,16 @@ lists AS (SELECT board_ranks.plain, flush FROM _core.board_ranks, _core.rank_lis
 {% macro rank_on_runout(card_mask, pair) -%}
 least(plain[list_offset + {{ pair }}], flush[((({{ card_mask }}) >> shift) & {{ cards.SUIT_MASK }}) + 1])
 {%- endmacro %}
+{# Heads-up, from the sign of the first rank less the second. Grouping by that one byte needs no hash table. #}
+{% macro winners_by(lead) -%}
+{{ equity_paths.WIN_TIE_LOSS | list }}[2 + {{ lead }}]
+{%- endmacro %}
 {# Plays the CTE `deals` on the patterns of a shape of board, as showdowns_patterns does. #}
 {% macro played_on_patterns(seats, shape) -%}
-played AS (FROM deals JOIN _core.board_patterns USING (shift, most_held) WHERE shape = {{ shape }}),
+played AS (
+    FROM deals JOIN _core.board_patterns USING (shift, most_held)
+    WHERE shape = {{ shape }} AND suit_mask & live_in_suit = suit_mask
+),
 ranked AS (
     SELECT
         {% for seat in seats %}
@@ -19,6 +26,16 @@ ranked AS (
         shift < {{ cards.CARDS | length }} AS is_flush, weight * scale * ({{ ways("played", "live", 2) }}) AS count
     FROM played, lists
 ),
+{% if seats | length == 2 %}
+leads AS (
+    SELECT
+        sign(plain_1 - plain_2) AS plain_lead, sum(count) AS count,
+        CASE WHEN is_flush THEN sign(least(plain_1, flush_1) - least(plain_2, flush_2)) END AS lead
+    FROM ranked
+    GROUP BY ALL
+)
+SELECT {{ winners_by("plain_lead") }} AS winners, {{ winners_by("lead") }} AS moved_to, count FROM leads
+{% else %}
 judged AS (
     SELECT *, least({{ each(seats, "plain_%s") }}) AS best_plain, least({{ each(seats, "flush_%s") }}) AS best_flush
     FROM ranked
@@ -30,6 +47,7 @@ SELECT
     sum(CASE WHEN is_flush = (best_flush < best_plain) THEN count ELSE 0 END) AS count
 FROM judged
 GROUP BY ALL
+{% endif %}
 {%- endmacro %}
 -- The shortcuts for a flop, a turn or a river. Planning is much of their time, so they call few functions.
 
@@ -37,18 +55,21 @@ GROUP BY ALL
 CREATE MACRO _core.showdowns_combos_on_board(
     board_key, board_shape, taken, hero_cards, villain_cards, hero_pair, villain_pair
 ) AS TABLE
-    WITH {{ lists }}
-    SELECT
-        {{ equity_paths.WIN_TIE_LOSS | list }}[2 + sign(
-            {{ rank_on_runout("mask | hero_cards", "hero_pair") }}
-            - {{ rank_on_runout("mask | villain_cards", "villain_pair") }}
-        )] AS winners,
-        count(*) AS count
-    FROM _core.board_runouts, lists
-    WHERE shape = board_shape AND mask & taken = 0
-    GROUP BY ALL;
+    WITH {{ lists }},
+    leads AS (
+        SELECT
+            sign(
+                {{ rank_on_runout("mask | hero_cards", "hero_pair") }}
+                - {{ rank_on_runout("mask | villain_cards", "villain_pair") }}
+            ) AS lead,
+            count(*) AS count
+        FROM _core.board_runouts, lists
+        WHERE shape = board_shape AND mask & taken = 0
+        GROUP BY ALL
+    )
+    SELECT {{ winners_by("lead") }} AS winners, count FROM leads;
 
--- Two ranges with few deals, which come merged: each list is a column of the CTE `deals` of the next macro.
+-- Two ranges with few deals, which come merged: each list is a column of the next macro's `deals`.
 CREATE MACRO _core.showdowns_merged_deals(
     board_key, board_shape, shifts, pairs_1, suiteds_1, pairs_2, suiteds_2, most_helds, lives, weights
 ) AS TABLE
@@ -59,46 +80,56 @@ CREATE MACRO _core.showdowns_merged_deals(
             unnest({{ column }}s) AS {{ column }},
             {% endfor %}
             unnest(pairs_1) AS pair_1, unnest(suiteds_1) AS suited_1,
-            unnest(pairs_2) AS pair_2, unnest(suiteds_2) AS suited_2
+            unnest(pairs_2) AS pair_2, unnest(suiteds_2) AS suited_2, -1 AS live_in_suit
     ),
     {{ played_on_patterns((1, 2), "board_shape") }};
 
--- Any number of narrow ranges. The lists have an entry for each combo, seat and suit that matters: see listed.py.
+-- Any number of narrow ranges, as lists with an entry for each seat's combos. `shifts` has the suits to be played.
 CREATE MACRO _core.showdowns_narrow_ranges(
-    board_key, board_shape, unseen, seat_count, seats, shifts, masks, pairs, suiteds, helds, weights
+    board_key, board_shape, board_mask, unseen, shifts, seat_count, seats, masks, pairs, weights
 ) AS TABLE
     WITH {{ lists }},
-    views AS MATERIALIZED (
-        SELECT
-            {% for column in ("seat", "shift", "mask", "pair", "suited", "held") %}
-            unnest({{ column }}s) AS {{ column }},
-            {% endfor %}
-            unnest(weights) AS weight
-    )
+    held AS (SELECT unnest(seats) AS seat, unnest(masks) AS mask, unnest(pairs) AS pair, unnest(weights) AS weight)
     FROM query(format(  -- noqa: disable=LT02
         {% call(seats) text_for("seat_count") %}
+        {% set shape, board, unseen, shifts = "{0}", "{1}", "{2}", "{3}" %}
         {% set taken = each(seats, "seat_%s.mask", " | ") %}
-        WITH deals AS (
+        WITH dealt AS (
             SELECT
                 {% for seat in seats %}
-                seat_{{ seat }}.pair AS pair_{{ seat }}, seat_{{ seat }}.suited AS suited_{{ seat }},
+                seat_{{ seat }}.pair AS pair_{{ seat }}, seat_{{ seat }}.mask AS mask_{{ seat }},
                 {% endfor %}
-                shift, greatest({{ each(seats, "seat_%s.held") }}) AS most_held,
-                sum({{ each(seats, "seat_%s.weight", " * ") }}) AS weight, {1} - min({{ taken }}) AS live
-            FROM views AS seat_1
-            {% for seat in seats[1:] %}
-            JOIN views AS seat_{{ seat }} USING (shift)
-            {% endfor %}
+                {{ each(seats, "seat_%s.weight", " * ") }} AS weight, {{ taken }} AS taken,
+                unnest({{ shifts }}) AS shift
+            FROM {{ each(seats, "held AS seat_%s") }}
             WHERE {% for seat in seats %}seat_{{ seat }}.seat = {{ seat }} AND {% endfor %}
                 bit_count({{ taken }}) = {{ game.hole_cards * seats | length }}
+        ),
+        merged AS (
+            SELECT
+                {% for seat in seats %}
+                pair_{{ seat }}, (mask_{{ seat }} >> shift) & {{ cards.SUIT_MASK }} AS held_{{ seat }},
+                {% endfor %}
+                shift, sum(weight) AS weight, {{ unseen }} - min(taken) AS live
+            FROM dealt
             GROUP BY ALL
         ),
-        {{ played_on_patterns(seats, "{0}") }}
+        suits AS (SELECT *, (({{ board }} >> shift) & {{ cards.SUIT_MASK }}) + 1 AS on_board FROM merged),
+        deals AS (
+            SELECT
+                {% for seat in seats %}held_{{ seat }} + on_board AS suited_{{ seat }}, {% endfor %}
+                *, greatest({{ each(seats, "bit_count(held_%s)") }}) AS most_held, live >> shift AS live_in_suit
+            FROM suits
+        ),
+        {{ played_on_patterns(seats, shape) }}
         {% endcall %},
-        board_shape, unseen
+        board_shape, board_mask, unseen, shifts::VARCHAR
     ));
 
--- Two wide ranges on a turn or a river. It counts as _core.sweep does, with 0 for all pairs in place of a card's mask.
+{# A runout of up to one card and a card's id fit in one number, which is quicker to group and join by than two. #}
+{% set id_bits, any_card = 6, 63 %}
+-- Two wide ranges on a turn or a river. It counts as _core.sweep does, but so few levels are quicker to join than
+-- to sort.
 CREATE MACRO _core.showdowns_short_sweep(
     board_key, board_shape, board_mask, seen, masks, pairs, heroes, villains
 ) AS TABLE
@@ -109,31 +140,30 @@ CREATE MACRO _core.showdowns_short_sweep(
     played AS (FROM merged, _core.board_runouts WHERE shape = board_shape AND mask & (seen | combo) = 0),
     by_card AS (
         SELECT
-            mask AS runout, hero, villain, {{ rank_on_runout("mask | combo | board_mask", "pair") }} AS rank,
-            unnest([0, combo & (-combo), combo & (combo - 1)]) AS card
+            hero, villain, {{ rank_on_runout("mask | combo | board_mask", "pair") }} AS rank,
+            (mask << {{ id_bits }})
+            | unnest([{{ any_card }}, bit_count((combo & (-combo)) - 1), bit_count((combo & (combo - 1)) - 1)])
+                AS runout_card
         FROM played, lists
     ),
-    levels AS (
-        SELECT runout, card, rank, sum(hero) AS hero, sum(villain) AS villain, sum(hero * villain) AS itself
-        FROM by_card
-        GROUP BY ALL
-    ),
-    swept AS (
+    levels AS MATERIALIZED (
         SELECT
-            card = 0 AS is_all, itself, hero * villain AS level,
-            villain * sum(hero) OVER better AS won_or_level, hero * sum(villain) OVER better AS lost_or_level
-        FROM levels
-        WINDOW better AS (PARTITION BY runout, card ORDER BY rank ROWS UNBOUNDED PRECEDING)
+            runout_card, rank, sum(villain) AS villain,
+            CASE runout_card & {{ any_card }} WHEN {{ any_card }} THEN 1 ELSE -1 END AS sign,
+            sum(hero) AS hero, sum(hero * villain) AS itself
+        FROM by_card
+        GROUP BY runout_card, rank
+    ),
+    leads AS (
+        SELECT
+            sign(heroes.rank - villains.rank) AS lead, heroes.sign, heroes.itself,
+            heroes.hero * villains.villain AS weight
+        FROM levels AS heroes JOIN levels AS villains USING (runout_card)
+        WHERE heroes.hero > 0 AND villains.villain > 0
     ),
     summed AS (
-        SELECT
-            CASE WHEN is_all THEN 1 ELSE -1 END AS sign, sum(itself) AS itself, sum(level) AS level,
-            sum(won_or_level) AS won_or_level, sum(lost_or_level) AS lost_or_level
-        FROM swept
-        GROUP BY is_all
+        SELECT lead, sum(sign * weight) AS count, sum(sign * itself) AS itself, sum(weight) AS size
+        FROM leads
+        GROUP BY lead
     )
-    -- Each combo meets itself once among all pairs, and twice among those that share a card.
-    SELECT
-        unnest({{ (equity_paths.WIN_TIE_LOSS + (3,)) | list }}) AS winners,
-        sign * unnest([won_or_level - level, level, lost_or_level - level, -itself]) AS count
-    FROM summed;
+    SELECT {{ winners_by("lead") }} AS winners, count - (lead = 0)::INTEGER * itself AS count, size FROM summed;
