@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from pokerdb.query.notation.text import tidied
@@ -31,7 +32,12 @@ class Known(NamedTuple):
 
 def card_word(typed: str) -> str:
     """Typed cards as one lower-case word: '10♥, A♠' is 'thas', and so is 'H10 SA'."""
-    return re.sub(spelling.CARD_PART, spelling.RANK_FIRST, tidied(typed).lower().replace("10", "t"))
+    return _rank_first(tidied(typed).lower().replace("10", "t"))
+
+
+@lru_cache(32)  # A question looks at each argument several times.
+def _rank_first(text: str) -> str:
+    return re.sub(spelling.CARD_PART, spelling.RANK_FIRST, text)
 
 
 def as_typed(part: str, typed: str) -> str:
