@@ -56,7 +56,8 @@ class _Term(NamedTuple):
         named = "".join(self.cards) + self.ranks
         if not named and not self.shape and self.length <= SMALLEST_HAND:
             return RANDOM
-        return named + "x" * (size - len(self.cards) - len(self.ranks)) + self.shape
+        text = named + "x" * (size - len(self.cards) - len(self.ranks)) + self.shape
+        return text.replace("x", "*") if _doubt(text.lower()) else text
 
 
 def join_hands(arguments: Sequence[str]) -> list[str]:
@@ -148,14 +149,17 @@ def _term(name: str, token: str, weight: float, typed: str) -> _Term:
         raise unreadable(
             f"it is {len(name) // 2} cards, and a hand has {either(HAND_SIZES)}" if too_long else omaha_terms.UNREADABLE
         )
-    for pattern, reason in omaha_terms.DOUBTFUL.items():
-        if re.fullmatch(pattern, name):
-            raise unreadable(reason)
+    if doubt := _doubt(name):
+        raise unreadable(doubt)
     slots = [slot.capitalize() for slot in re.findall(omaha_terms.SLOT, match[1])]
     cards = split_cards(written(slot for slot in slots if len(slot) == 2))
     check_apart(cards)
     ranks = sorted((slot for slot in slots if slot in RANKS), key=RANKS.index, reverse=True)
     return _Term(token, weight, cards, "".join(ranks), len(slots), match[2] or "")
+
+
+def _doubt(name: str) -> str | None:
+    return next((reason for pattern, reason in omaha_terms.DOUBTFUL.items() if re.fullmatch(pattern, name)), None)
 
 
 def _check_size(typed: str, cards: int, size: int) -> None:

@@ -39,5 +39,7 @@ DOUBTFUL = {
     f"[2-9tjqkax*]*{_RANK}[x*]*{_RANK}s": "its s may mean suited, or spades. Write ss or ds for suited, "
     "or put the spade first",
     f".*(?:{_RANK}x){{2}}.*": "x is any card here, and not a suit. Put the ranks first, as in AKxx or AKxxds",
+    f"(?:{_RANK}{_SUIT}){{3,}}{_RANK}x|(?:{_RANK}{_SUIT})*{_RANK}x(?:{_RANK}{_SUIT})+": "x is any card here, and not "
+    "a suit. Leave it out for a rank in any suit, as in AsAhKsK, or write * for one more card",
 }
 UNREADABLE = "it is not an Omaha hand or term. Those look like AsAhKsKh, KKQQ, AAxx, JT98ds, AsKsxx, 15% or random"

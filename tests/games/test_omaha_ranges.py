@@ -11,6 +11,7 @@ ACES = comb(52, 4) - comb(48, 4) - 4 * comb(48, 3)
 COUNTS = {
     **dict.fromkeys(["AsAhKsKh", "A♠ A♥ K♠ K♥", "As,Ah,Ks,Kh", "[As Ah 10s 10h]", "SA HA SK HK", "As-Ah-Ks-Kh-2c"], 1),
     "AsAhKsKh QsQhJsJh; 9d 8d 7c 6c": 3,
+    "AsAhKsK*": comb(49, 2) - comb(46, 2),
     "KKQQ": 6 * 6,
     "j1098": 4**4,
     **dict.fromkeys(["AAxx", "AA**", "aa", "AAxx,AAKK"], ACES),
@@ -34,6 +35,7 @@ REFUSED = [
     "5%-5%",
     "A A K K",
     "AxKx",
+    "AsAhKsKx",
     "As",
     "AAxy",
     "TT+",

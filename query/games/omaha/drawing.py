@@ -29,7 +29,7 @@ def outs(
     call: float | None = None,
 ) -> Answer:
     price, known = read_price(pot, call), read_known(board, dead)
-    if not isinstance(hand, str):
+    if not isinstance(hand, str) or hand.strip().isdecimal():
         raise InputError("Outs in Omaha need a hand with its suits, such as JsTs9d8c, and `board=`.")
     hands = read_omaha_hands([hand] if vs is None else [hand, vs])
     if len(known.board) not in (STREETS["flop"], STREETS["turn"]):

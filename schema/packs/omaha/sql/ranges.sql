@@ -137,24 +137,27 @@ CREATE MACRO _core.omaha_ranges(ranges, seen) AS TABLE
         ))) AS mask
     FROM range(1, len(ranges) + 1) AS seats (seat) LEFT JOIN weighted ON weighted.seat = seats.seat;
 
--- Every way to give each range a hand, with no card twice: masks by seat, the cards taken, and weight.
+-- Every way to give each range a hand: masks by seat, the cards taken, and weight. The masks add up to the cards taken
+-- only if no card comes twice.
 CREATE MACRO _core.omaha_deals(ranges, seen) AS TABLE
-    WITH RECURSIVE hands AS MATERIALIZED (FROM _core.omaha_ranges(ranges, seen)),
-    sizes AS (SELECT count(*) AS combos FROM hands GROUP BY seat),
+    WITH RECURSIVE seats AS MATERIALIZED (
+        SELECT seat, list(mask) AS hands, list(weight) AS weights FROM _core.omaha_ranges(ranges, seen) GROUP BY seat
+    ),
     seating AS (
         SELECT
             CASE
-                WHEN product(combos) <= {{ omaha.MAX_DEALS }} THEN []::BIGINT[]
+                WHEN product(len(hands)) <= {{ omaha.MAX_DEALS }} THEN []::BIGINT[]
                 ELSE _core.refuse('These ranges have too many deals to count. Narrow them, or sample with pokerdb ask.')
             END AS masks,
             0::BIGINT AS taken,
             1::DOUBLE AS weight
-        FROM sizes
+        FROM seats
         UNION ALL
-        SELECT list_append(masks, hands.mask), taken | hands.mask, seating.weight * hands.weight
-        FROM seating JOIN hands ON hands.seat = len(masks) + 1 AND hands.mask & taken = 0
+        SELECT list_append(masks, unnest(hands)), taken | unnest(hands), weight * unnest(weights)
+        FROM seating JOIN seats ON seat = len(masks) + 1
+        WHERE coalesce(list_sum(masks), 0) = taken
     )
-    SELECT * FROM seating WHERE len(masks) = len(ranges);
+    SELECT * FROM seating WHERE len(masks) = len(ranges) AND list_sum(masks) = taken;
 
 -- The mask of one typed hand of four to six cards, as a constant, or a refusal.
 CREATE MACRO _core.omaha_hand(typed) AS CASE

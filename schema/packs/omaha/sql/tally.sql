@@ -24,7 +24,7 @@ CREATE MACRO _core.omaha_tally(dealt, gone, to_come, with_low) AS TABLE
     ),
     plain_ranked AS (
         SELECT
-            ranks_id, rest.rank_key, deals * _core.ways_to_deal(rest, live) AS count,
+            ranks_id, shown, weight, rest.rank_key, deals * _core.ways_to_deal(rest, live) AS count,
             list_transform(pairs, LAMBDA own: _core.omaha_best(boards.plain, own)) AS highs,
             CASE WHEN with_low THEN list_transform(pairs, LAMBDA own: _core.omaha_best(boards.low, own)) END AS lows
         FROM by_ranks
@@ -33,10 +33,10 @@ CREATE MACRO _core.omaha_tally(dealt, gone, to_come, with_low) AS TABLE
     ),
     plain AS MATERIALIZED (
         SELECT
-            ranks_id, rank_key, count, list_min(highs) AS best, list_min(lows::SMALLINT[]) AS best_low,
+            ranks_id, shown, weight, rank_key, count, level, rank AS best, list_min(lows::SMALLINT[]) AS best_low,
             _core.omaha_winners(highs, best) AS high,
             CASE WHEN best_low < {{ omaha.NO_LOW }} THEN _core.omaha_winners(lows, best_low) ELSE 0 END AS low
-        FROM plain_ranked
+        FROM plain_ranked LEFT JOIN _core.classes ON rank = list_min(highs)
     ),
     suited AS (
         SELECT
@@ -72,13 +72,13 @@ CREATE MACRO _core.omaha_tally(dealt, gone, to_come, with_low) AS TABLE
         JOIN _core.omaha_flushes AS boards ON boards.suit_mask = shown_in_suit | coming.suit_mask
     ),
     flushes AS MATERIALIZED (
-        SELECT suit_id, rank_key, rest_size, list_min(highs) AS best, _core.omaha_winners(highs, best) AS high
-        FROM flush_ranked
+        SELECT suit_id, rank_key, rest_size, level, rank AS best, _core.omaha_winners(highs, best) AS high
+        FROM flush_ranked LEFT JOIN _core.classes ON rank = list_min(highs)
     ),
     -- Outer joins keep this order, in which no step is larger than the last.
     moves AS (
         SELECT
-            by_suit.ranks_id, plain.low, plain.best AS old_best, plain.high AS old_high, flushes.best, flushes.high,
+            shown, weight, low, plain.level AS old_level, plain.high AS old_high, flushes.level, flushes.high,
             sum((flushes.best < plain.best)::INTEGER * deals * _core.ways_to_deal_two(rest, live_off_suit)) AS count
         FROM by_suit
         JOIN flushes USING (suit_id)
@@ -87,12 +87,13 @@ CREATE MACRO _core.omaha_tally(dealt, gone, to_come, with_low) AS TABLE
         GROUP BY ALL
     ),
     counted AS (
-        SELECT ranks_id, best, high, low, count FROM plain
+        SELECT shown, weight, level, high, low, count FROM plain
         UNION ALL
-        SELECT ranks_id, unnest([old_best, best]), unnest([old_high, high]), low, unnest([-count, count]) FROM moves
+        SELECT shown, weight, unnest([old_level, level]), unnest([old_high, high]), low, unnest([-count, count])
+        FROM moves
     )
     SELECT shown, level, high, low, weight * sum(counted.count) AS count
-    FROM counted JOIN by_ranks USING (ranks_id) JOIN _core.classes ON classes.rank = counted.best
+    FROM counted
     GROUP BY shown, level, high, low, weight
     HAVING sum(counted.count) > 0;
 
