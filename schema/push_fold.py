@@ -3,8 +3,8 @@
 Amounts are in big blinds. The stack is the effective one, before the antes and blinds are posted.
 """
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from pokerdb.schema.cards import COMBOS, STARTING_HANDS
 
@@ -30,7 +30,7 @@ class Strategies(NamedTuple):
     call: list[float]
 
 
-def equilibrium(meetings: Mapping[str, Sequence[float]], stack: float, ante: float) -> Strategies:
+def equilibrium(meetings: Mapping[str, Any], stack: float, ante: float) -> Strategies:
     """From the columns of MEETINGS.
 
     The small blind maximises what it steals, less what each hand of the big blind takes back by calling where that
@@ -45,7 +45,7 @@ def equilibrium(meetings: Mapping[str, Sequence[float]], stack: float, ante: flo
     stolen, folded = BIG_BLIND + ante, SMALL_BLIND + ante
     taken_back = chance * (stolen - stack * np.reshape(meetings["gain"], (hands, hands)))
 
-    solver = highspy.Highs()
+    solver = highspy.Highs()  # type: ignore[no-untyped-call]
     solver.setOptionValue("output_flag", False)
     solver.setOptionValue("presolve", "off")
     # The columns are each hand's push, then what each calling hand takes back. A row holds the latter up.

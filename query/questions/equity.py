@@ -7,7 +7,7 @@ from typing import Annotated
 from pokerdb.query.answer import Answer
 from pokerdb.query.equity.by_combo import combo_rows, distribution, second_first
 from pokerdb.query.equity.by_flop import check_by_flop, flop_tables
-from pokerdb.query.equity.chips import add_chips
+from pokerdb.query.equity.chips import add_chips, check_no_price, stacks_in_any_game
 from pokerdb.query.equity.clashes import check_dealable
 from pokerdb.query.equity.exact import exact_shares, plans_for
 from pokerdb.query.equity.sampled import Shares, sampled_shares
@@ -32,6 +32,7 @@ from pokerdb.schema.games import HOLDEM
 from pokerdb.schema.progress import Progress, no_progress
 
 
+@stacks_in_any_game
 @any_game
 def equity(
     db: Session,
@@ -69,10 +70,8 @@ def equity(
         raise InputError("`by_card=` needs a next card. Give a flop or a turn with `board=`.")
     if by_flop:
         check_by_flop(showdown, trials)
-    if price and stacks is not None:
-        raise InputError(
-            "`stacks=` makes the pots from the players' chips, and `pot=` prices one call. Give one of them."
-        )
+    if stacks is not None:
+        check_no_price(pot, call)
     chips = [] if stacks is None else read_stacks(stacks, len(showdown.ranges))
     splits = ["none", *["hand"] * grid, *["card"] * by_card, *["combo"] * by_combo]
     asked = {"grid": grid, "by_card": by_card, "by_combo": by_combo, "by_flop": by_flop, "stacks": chips}

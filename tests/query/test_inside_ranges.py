@@ -118,3 +118,10 @@ def test_wide_ranges_add_up_by_combo_beside_the_grid(db):
     answer = db.equity("40%", "30%", board="Kh9h4c2s", grid=True, by_combo=True)
     for table in ("grid", "by_combo"):
         assert sum(row["wins"] for row in answer.tables[table]) == answer.rows[0]["wins"]
+
+
+def test_in_omaha_the_short_stack_takes_the_main_pot_and_blocks_the_side_pot(db):
+    # Quad aces take the main pot. Of the 36 rivers, only the last two kings lift the second player over the queens.
+    hands = ["AsAh3c4c", "KsKh3d4d", "QsQh3h4h"]
+    rows = db.equity(*hands, board="AdAcQd8s", stacks="10,46,50", game="omaha").rows
+    assert [row["chips"] for row in rows] == pytest.approx([30, 72 * 2 / 36, 72 * 34 / 36 + 4])
