@@ -11,7 +11,7 @@ from typing import NamedTuple
 import duckdb
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from pokerdb.schema import cards, categories, equity_paths, games, hits, notation, omaha, patterns, push_fold
+from pokerdb.schema import cards, categories, equity_paths, games, hits, notation, omaha, patterns, push_fold, stud
 from pokerdb.schema.packs import every_pack
 from pokerdb.schema.storage.files import LACKS_PACK
 from pokerdb.schema.storage.literals import literal
@@ -28,6 +28,7 @@ CONTEXT = {
     "holdem": games.HOLDEM,
     "omaha": omaha,
     "patterns": patterns,
+    "stud": stud,
     "push_fold": push_fold,
     "comb": comb,
     # The packs that the file has, and an expression that stands in for what needs another.

@@ -1,0 +1,1 @@
+"""The stud pack's families of tables."""

@@ -1,0 +1,47 @@
+{% set deck, suits, ranks = holdem.deck.size, cards.SUITS | length, cards.RANKS | length -%}
+-- There are C(52, k) sets of k cards, each with its own cards and their ranks.
+WITH sizes AS (
+    SELECT
+        size,
+        count(*) AS sets,
+        bool_and(
+            mask = card_1 + card_2 + card_3 + card_4 AND bit_count(mask) = size AND card_1 = mask & -mask
+        ) AS whole,
+        sum(rank_key) AS keys
+    FROM _core.stud_card_sets
+    GROUP BY size
+)
+SELECT
+    list(sets ORDER BY size) = [{% for size in range(stud.STORED_SET + 1) %}{{ comb(deck, size) }}{{ ", " if not loop.last }}{% endfor %}]
+    AND bool_and(whole AND keys * {{ deck }} = sets * size * (SELECT sum(rank_key) FROM _core.cards))
+FROM sizes;
+
+-- Five ranks have C(17, 5) - 13 values as a low, of which C(13, 5) have no pair and C(8, 5) are eight or better.
+SELECT
+    count(*) = {{ comb(ranks + 4, 5) - ranks }}
+    AND max(rank) FILTER (ends_with(outcome, '_low')) = {{ comb(ranks, 5) }}
+    AND max(rank) FILTER (outcome = 'eight_low') = {{ comb(8, 5) }}
+FROM _core.stud_lows;
+
+-- The lows of five, six and seven cards add up to C(52, cards).
+WITH sizes AS (SELECT cards, sum(count) AS deals FROM _core.stud_low_counts GROUP BY cards)
+SELECT list(deals ORDER BY cards) = [{{ comb(deck, 5) }}, {{ comb(deck, 6) }}, {{ comb(deck, 7) }}] FROM sizes;
+
+-- Each unpaired low of five cards can be dealt in 4^5 ways.
+SELECT count(*) = {{ comb(ranks, 5) }} AND bool_and(count = {{ suits ** 5 }})
+FROM _core.stud_low_counts
+WHERE cards = {{ games.HAND_SIZE }} AND rank <= {{ comb(ranks, 5) }};
+
+-- Every multiset of ranks that has a high hand has a low one.
+SELECT bool_and(lows.rank IS NOT NULL AND highs.rank IS NOT NULL)
+FROM _core.stud_low_ranks AS lows FULL JOIN _core.plain_ranks AS highs USING (rank_key);
+
+{% set hero, villain = cards.mask_of(cards.split_cards("As2s3s4dKc")), cards.mask_of(cards.split_cards("5h6h7d7s8c")) %}
+{% set live = holdem.deck.mask - hero - villain %}
+-- Two hi-lo hands have the same deals by inclusion-exclusion as when each deal is played.
+WITH by_shared AS (FROM _core.stud_tally_two('stud-hi-lo', {{ hero }}, {{ villain }}, {{ live }}, 0, 1)),
+played AS (FROM _core.stud_tally_many('stud-hi-lo', [{{ hero }}, {{ villain }}], {{ live }}, 0, 1))
+SELECT
+    sum(played.deals) = {{ comb(deck - 10, 2) * comb(deck - 12, 2) }}
+    AND bool_and(coalesce(by_shared.deals, 0) = coalesce(played.deals, 0))
+FROM by_shared FULL JOIN played USING (winners, low_winners);

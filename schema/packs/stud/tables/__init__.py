@@ -1,0 +1,1 @@
+"""The stored tables of the stud games."""

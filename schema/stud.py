@@ -1,0 +1,39 @@
+"""What the stud games' macros and questions must agree on."""
+
+from pokerdb.schema.cards import RANK_NAMES, RANKS
+
+CARDS = 7
+MAX_PLAYERS = 7
+
+# The cards that a hand has by each street, and the street that each spelling means.
+STREETS = {"fifth": 5, "sixth": 6, "seventh": 7}
+STREET_SPELLINGS = {"river": "seventh", "the_river": "seventh"} | {
+    form + ending: street
+    for street, size in STREETS.items()
+    for form in (street, f"{size}th", str(size))
+    for ending in ("", "_street")
+}
+
+# The outcome that each spelling of an unpaired low means, as in '8 low' or 'an eight or better'.
+LOW_SPELLINGS = {"wheel": "five_low", "a_wheel": "five_low"} | {
+    article + form + kind + ending: f"{name}_low"
+    for rank, name in zip(RANKS.lower()[3:-1], RANK_NAMES[3:-1], strict=True)
+    for article in ("", "an_" if rank == "8" else "a_")
+    for form in (name, rank.replace("t", "10"))
+    for kind in ("", "_low")
+    for ending in ("", "_or_better")
+}
+
+# Sets of up to this many cards are stored, and a larger one is two of them.
+STORED_SET = 4
+
+# Five cards have this many values as a low. Rank 1 is the best, and NO_LOW is worse than all.
+LOW_CLASS_COUNT = 6175
+NO_LOW = LOW_CLASS_COUNT + 1
+QUALIFYING_LOWS = 56  # C(8, 5): five different ranks, eight or under.
+
+# A unit of work is one deal to three or more players. Between two, it is each set of a draw's cards, at this cost.
+SHARED_SET_COSTS = {"stud": 12, "stud-hi-lo": 30, "razz": 6}
+QUICK_WORK = 250_000_000  # A few seconds on two cores. Past it, an answer is sampled unless `exact` is given.
+MAX_QUERY_WORK = 6 * QUICK_WORK  # For a macro, and for two players.
+MAX_EXACT_WORK = 120 * QUICK_WORK
