@@ -3,7 +3,6 @@
 from pokerdb.schema.cards import RANK_NAMES, RANKS
 
 CARDS = 7
-MAX_PLAYERS = 7
 
 # The cards that a hand has by each street, and the street that each spelling means.
 STREETS = {"fifth": 5, "sixth": 6, "seventh": 7}

@@ -48,7 +48,19 @@ def _deal(words: Array, deck: Array, taken: Array, rows: Array, masks: Array, pl
 
 def winners_of(tables: RankTables, hands: Array, boards: Array) -> Array:
     winners = np.empty(len(boards), np.int64)
-    _play(*tables, hands, boards, np.empty((2, len(boards)), np.int32), np.empty(hands.shape, np.int16), winners)
+    scratch, ranks = np.empty((2, len(boards)), np.int32), np.empty(hands.shape, np.int16)
+    _play(
+        tables.plain,
+        tables.flush,
+        tables.can_flush,
+        tables.pairs,
+        *tables.boards,
+        hands,
+        boards,
+        scratch,
+        ranks,
+        winners,
+    )
     return winners
 
 
@@ -56,9 +68,9 @@ def winners_of(tables: RankTables, hands: Array, boards: Array) -> Array:
 def _play(
     plain: Array,
     flush: Array,
-    keys: Array,
     can_flush: Array,
     pairs: Array,
+    keys: Array,
     starts: Array,
     places: Array,
     hands: Array,

@@ -12,41 +12,50 @@ from pokerdb.schema.cards import RANK_PAIRS, SUIT_MASK, SUIT_SHIFTS, SUIT_WIDTH,
 _SPLIT_RANK, KEY_BITS = 7, 17
 LOWER_KEY = (1 << KEY_BITS) - 1
 _FLUSH_FROM = 3
+_SUITS = np.arange(SUIT_MASK + 1)
+
+
+class KeyIndex(NamedTuple):
+    """The place of a multiset of ranks among all of its size is starts[its upper key] + places[its lower key]."""
+
+    keys: Array  # by suit mask
+    starts: Array
+    places: Array
+
+    def of(self, masks: Array) -> Array:
+        keys = sum(self.keys.take(masks >> shift & SUIT_MASK) for shift in SUIT_SHIFTS)
+        return np.asarray(self.starts.take(keys >> KEY_BITS) + self.places.take(keys & LOWER_KEY), np.int64)
+
+
+def key_index(ascending_keys: Array, stride: int = 1) -> KeyIndex:
+    """From the rank keys of every multiset of one size. Each place is multiplied by the stride."""
+    rank_keys = np.array([rank_key([rank]) for rank in range(SUIT_WIDTH)])
+    split = rank_keys[_SPLIT_RANK]
+    suit_upper, suit_lower = np.divmod((_SUITS[:, None] >> np.arange(SUIT_WIDTH) & 1) @ rank_keys, split)
+    upper, lower = np.divmod(ascending_keys, split)
+    starts = stride * np.searchsorted(upper, np.arange(upper[-1] + 1))
+    places = np.zeros(split, np.uint32)
+    places[lower] = stride * np.arange(len(ascending_keys)) - starts[upper]
+    return KeyIndex((suit_upper << KEY_BITS | suit_lower).astype(np.uint32), starts.astype(np.uint32), places)
 
 
 class RankTables(NamedTuple):
-    """A hand's plain rank is at starts[its board's upper key] + places[the lower key] + pairs[its own ranks]."""
+    """A hand's plain rank is at its board's place in `boards` + pairs[the mask of its own ranks]."""
 
     plain: Array
-    flush: Array  # by suit mask, as are the next three
-    keys: Array
-    can_flush: Array  # whether so many cards on the board allow a flush
+    flush: Array  # by suit mask
+    can_flush: Array  # by suit mask: whether so many cards on the board allow a flush
     pairs: Array
-    starts: Array
-    places: Array
+    boards: KeyIndex
 
 
 def rank_tables(plain: Array, flush: Array, board_keys: Array) -> RankTables:
     """From lists laid out as in `_core.rank_lists`: 91 plain ranks for each of the ascending rank keys of boards."""
-    suits = np.arange(SUIT_MASK + 1)
-    rank_keys = np.array([rank_key([rank]) for rank in range(SUIT_WIDTH)])
-    split = rank_keys[_SPLIT_RANK]
-    suit_upper, suit_lower = np.divmod((suits[:, None] >> np.arange(SUIT_WIDTH) & 1) @ rank_keys, split)
-    pairs = np.zeros(len(suits), np.uint8)
+    pairs = np.zeros(len(_SUITS), np.uint8)
     pairs[[1 << low | 1 << high for low, high in RANK_PAIRS]] = range(len(RANK_PAIRS))
-    upper, lower = np.divmod(board_keys, split)
-    starts = len(RANK_PAIRS) * np.searchsorted(upper, np.arange(upper[-1] + 1))
-    places = np.zeros(split, np.uint32)
-    places[lower] = len(RANK_PAIRS) * np.arange(len(board_keys)) - starts[upper]
-    return RankTables(
-        np.array(plain, np.int16),
-        np.array(flush, np.int16),
-        (suit_upper << KEY_BITS | suit_lower).astype(np.uint32),
-        (np.bitwise_count(suits) >= _FLUSH_FROM).astype(np.uint8),
-        pairs,
-        starts.astype(np.uint32),
-        places,
-    )
+    can_flush = (np.bitwise_count(_SUITS) >= _FLUSH_FROM).astype(np.uint8)
+    boards = key_index(board_keys, len(RANK_PAIRS))
+    return RankTables(np.array(plain, np.int16), np.array(flush, np.int16), can_flush, pairs, boards)
 
 
 def load_rank_tables(cursor: duckdb.DuckDBPyConnection) -> RankTables:
@@ -61,12 +70,9 @@ def load_rank_tables(cursor: duckdb.DuckDBPyConnection) -> RankTables:
 
 def winners_of(tables: RankTables, hands: Array, boards: Array) -> Array:
     """For each deal, a bit for each seat that shares the pot. `hands` is [seats, deals]."""
-    suits = [boards >> shift & SUIT_MASK for shift in SUIT_SHIFTS]
-    keys = sum(tables.keys.take(suit) for suit in suits)
-    offsets = tables.starts.take(keys >> KEY_BITS) + tables.places.take(keys & LOWER_KEY)
     # Where no suit allows a flush, any suit will do.
-    shifts = sum(tables.can_flush.take(suit) * shift for suit, shift in zip(suits, SUIT_SHIFTS, strict=True))
-    offsets, shifts = offsets.astype(np.int64), np.asarray(shifts, np.int64)
+    shifts = sum(tables.can_flush.take(boards >> shift & SUIT_MASK) * shift for shift in SUIT_SHIFTS[1:])
+    offsets, shifts = tables.boards.of(boards), np.asarray(shifts, np.int64)
     ranks = []
     for hand in hands:
         folded = hand | hand >> 2 * SUIT_WIDTH
