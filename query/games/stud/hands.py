@@ -74,7 +74,7 @@ def outs(
             f"These have {own} and {other}: ask `equity`."
         )
     db.require("stud")
-    call = Call("ask_outs_vs", *table.names, board=" ", **table.options, game=game.name)
+    call = Call("ask_outs_vs", *table.names, "", **table.options, game=game.name)
     results = "take the whole pot (ahead) or a part of it (tied)" if game is STUD_HI_LO else "be ahead, or level"
     return Answer(
         "outs",

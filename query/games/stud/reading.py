@@ -57,15 +57,8 @@ def read_table(
                 f"Here a hand of {game.name} takes {max(sizes[0], 1)} to {sizes[-1]}."
             )
     if (needed := stud.CARDS * len(hands)) + len(dead_cards) > len(CARDS):
-        raise InputError(
-            f"The deck cannot serve {counted(len(hands), 'player')}, which takes {needed} cards"
-            + (
-                f": {len(dead_cards)} of the {len(CARDS)} are dead. Give fewer dead cards or"
-                if dead_cards
-                else ". Give"
-            )
-            + " fewer players."
-        )
+        way_out = f"Give fewer than {len(dead_cards)} dead cards." if needed <= len(CARDS) else "Drop some."
+        raise InputError(f"The deck cannot serve {counted(len(hands), 'player')}, with {needed} live cards. {way_out}")
     notes = ["Suits count for nothing in razz, so any that were missing are filled in."]
     return Table(hands, dead_cards, notes if any(map(is_ranks, texts)) else [])
 

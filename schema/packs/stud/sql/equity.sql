@@ -7,16 +7,16 @@ round(exp(lgamma(cards_left + 1) - lgamma(drawn + 1) - lgamma(cards_left - drawn
 CREATE MACRO _core.stud_work(game, to_come, live_cards) AS CASE
     WHEN len(to_come) = 2
         THEN list_sum(list_transform(to_come, LAMBDA drawn: _core.stud_ways(live_cards, drawn) * list_sum(
-            list_transform(range(list_min(to_come) + 1), LAMBDA shared: _core.stud_ways(drawn, shared))
-        ))) * CASE game
-            {% for name, cost in stud.SHARED_SET_COSTS.items() %}
-            WHEN '{{ name }}' THEN {{ cost }}
-            {% endfor %}
-        END
+                list_transform(range(list_min(to_come) + 1), LAMBDA shared: _core.stud_ways(drawn, shared))
+            ))) * CASE game
+                {% for name, cost in stud.SHARED_SET_COSTS.items() %}
+                WHEN '{{ name }}' THEN {{ cost }}
+                {% endfor %}
+            END
     ELSE list_product(list_transform(
-        range(len(to_come)),
-        LAMBDA seat: _core.stud_ways(live_cards - coalesce(list_sum(to_come[:seat]), 0), to_come[seat + 1])
-    ))
+            range(len(to_come)),
+            LAMBDA seat: _core.stud_ways(live_cards - coalesce(list_sum(to_come[:seat]), 0), to_come[seat + 1])
+        ))
 END;
 
 -- One of several parts of the deals, by who wins: `winners`, `low_winners` and `deals`.

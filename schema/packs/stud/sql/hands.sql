@@ -113,7 +113,8 @@ CREATE MACRO _core.stud_dealt_highs(wanted, hand_size, game) AS TABLE
         WHERE cards = hand_size AND rank <= {{ stud.QUALIFYING_LOWS }}
     ),
     highs AS (
-        SELECT *, low_count / total AS low_probability FROM ask_dealt(wanted, hand_size) CROSS JOIN lows
+        SELECT *, low_count / total AS low_probability
+        FROM _core.dealt(wanted, hand_size, {{ cards.RANKS | length }}, 'none') CROSS JOIN lows
         ORDER BY or_better_count
     )
     SELECT {{ GAME_COLUMNS }} FROM highs;
@@ -125,12 +126,16 @@ CREATE MACRO _core.stud_dealt(outcome_name, hand_size, game) AS TABLE
                 THEN format(
                         'FROM _core.stud_dealt_lows({}, {})',
                         _core.quoted(_core.stud_read_low(outcome_name)),
-                        _core.read_whole('cards', coalesce(hand_size, '{{ stud.CARDS }}'), {{ games.HAND_SIZE }}, {{ stud.CARDS }})
+                        _core.read_whole(
+                            'cards', coalesce(hand_size, '{{ stud.CARDS }}'), {{ games.HAND_SIZE }}, {{ stud.CARDS }}
+                        )
                     )
             ELSE format(
                     'FROM _core.stud_dealt_highs({}, {}, {})',
-                    _core.quoted(outcome_name),
-                    _core.read_whole('cards', coalesce(hand_size, '{{ stud.CARDS }}'), {{ games.HAND_SIZE }}, {{ stud.CARDS }}),
+                    _core.quoted(_core.read_name('outcome', outcome_name)),
+                    _core.read_whole(
+                        'cards', coalesce(hand_size, '{{ stud.CARDS }}'), {{ games.HAND_SIZE }}, {{ stud.CARDS }}
+                    ),
                     _core.quoted(game)
                 )
         END);

@@ -20,10 +20,14 @@ CREATE MACRO _core.stud_masks(hands, board, dead, fewest, most, needed) AS list_
         WHEN needed + bit_count(_core.mask_of(dead)) > {{ holdem.deck.size }}
             THEN _core.refuse(format('The deck cannot serve this: the players need {} live cards.', needed))
         ELSE list_transform(hands, LAMBDA each_hand: CASE
-            WHEN _core.stud_cards(each_hand) <> concat(each_hand) AND fewest = 0 THEN 0
-            WHEN bit_count(_core.mask_of(each_hand)) BETWEEN greatest(fewest, 1) AND most THEN _core.mask_of(each_hand)
-            ELSE _core.refuse(format('''{}'' must be {} to {} known cards here.', each_hand, greatest(fewest, 1), most))
-        END)
+                WHEN _core.stud_cards(each_hand) <> concat(each_hand) AND fewest = 0 THEN 0
+                WHEN
+                    bit_count(_core.mask_of(each_hand)) BETWEEN greatest(fewest, 1) AND most
+                    THEN _core.mask_of(each_hand)
+                ELSE _core.refuse(
+                        format('''{}'' must be {} to {} known cards here.', each_hand, greatest(fewest, 1), most)
+                    )
+            END)
     END
 )[1];
 
