@@ -4,7 +4,7 @@ import sys
 import time
 
 import pokerdb
-from benchmarks import flops, measuring, omaha, processes, questions, release_1
+from benchmarks import flops, measuring, omaha, processes, questions, release_1, stud
 from benchmarks.measuring import HEADER
 
 GROUPS = {
@@ -13,7 +13,7 @@ GROUPS = {
         *(release_1.equities, release_1.others, release_1.cold, release_1.build),
         *(processes.lookup, questions.preflop, questions.flop, flops.by_flop, questions.sampled),
         *(questions.columns, processes.annotate),
-        *(omaha.omaha, omaha.omaha_build),
+        *(omaha.omaha, omaha.omaha_build, stud.stud),
     )
 }
 

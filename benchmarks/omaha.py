@@ -16,7 +16,7 @@ MATCHUPS = [("AsAhKsKh", "9d8d7c6c"), ("AsKsQdJd", "8h8c7h6c"), ("AsAh2s3h", "Kd
 
 
 def omaha(db: Database) -> Iterator[Line]:
-    ours, theirs = race(MATCHUPS, lambda hands: db.equity(*hands, game="omaha").rows[0]["equity"], _phevaluator_loop)
+    ours, theirs = race(MATCHUPS, lambda hands: db.equity(*hands, game="omaha").rows[0]["equity"], phevaluator_loop)
     yield Line("Omaha, a hand against a hand before the flop", ours, "a loop over phevaluator", theirs, 1 / 30)
 
 
@@ -33,7 +33,7 @@ def omaha_build(db: Database) -> Iterator[Line]:
         yield Line("What they add to the file", (path.stat().st_size - size) / 1e6, "the limit", 100, 1, "MB")
 
 
-def _phevaluator_loop(hands: tuple[str, str]) -> float:
+def phevaluator_loop(hands: tuple[str, str]) -> float:
     hero, villain = ([Card.to_id(card) for card in split_cards(hand)] for hand in hands)
     deck = [card for card in range(len(CARDS)) if card not in hero + villain]
     halves = boards = 0

@@ -12,10 +12,8 @@ WITH sizes AS (
     GROUP BY size
 )
 SELECT
-    list(sets ORDER BY size)
-    = [
-        {% for size in range(stud.STORED_SET + 1) %}{{ comb(deck, size) }}{{ ", " if not loop.last }}{% endfor %}
-    ]
+    count(*) = {{ stud.STORED_SET + 1 }}
+    AND bool_and(sets = _core.stud_ways({{ deck }}, size))
     AND bool_and(whole AND keys * {{ deck }} = sets * size * (SELECT sum(rank_key) FROM _core.cards))
 FROM sizes;
 

@@ -76,9 +76,10 @@ CREATE MACRO _core.stud_equity_of(masks, live, game) AS TABLE
     SELECT {{ GAME_COLUMNS }} FROM players;
 
 {% set players = "_core.players(ranges, opponents)" %}
+{% set needed = stud.CARDS ~ " * len(" ~ players ~ ")" %}
 -- ask_equity in the stud games.
 CREATE MACRO _core.stud_equity(ranges, board, dead, opponents, game) AS TABLE
-    FROM {{ with_masks("_core.stud_equity_of", players, "dead", 0, stud.CARDS, stud.CARDS ~ " * len(" ~ players ~ ")") }};
+    FROM {{ with_masks("_core.stud_equity_of", players, "dead", 0, stud.CARDS, needed) }};
 
 -- stud_outs_vs, once its arguments are read.
 CREATE MACRO _core.stud_outs_vs_of(masks, live, game) AS TABLE

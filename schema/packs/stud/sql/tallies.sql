@@ -4,7 +4,9 @@
 CREATE MACRO _core.stud_by_shared(game, held, live, most, part, parts) AS TABLE
     WITH choices AS (
         SELECT
-            {% for place in places %}-(range >> {{ place - 1 }} & 1) AS keep_{{ place }}{{ ", " if not loop.last }}{% endfor %}
+        {% for place in places %}
+            -(range >> {{ place - 1 }} & 1) AS keep_{{ place }},
+        {% endfor %}
         FROM range(1::BIGINT << ({{ stud.CARDS }} - bit_count(held)))
         WHERE bit_count(range) <= most
     )
