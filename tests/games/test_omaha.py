@@ -172,7 +172,7 @@ def test_a_profile_agrees_with_its_macro_and_labels_a_sampled_equity(db, sql):
     answer = db.profile("As2s4h9h", board="Ks8s3h5d5c", game="omaha-hi-lo")
     assert sql(answer.sql) == answer.rows
     assert (answer.method, answer.summary["low"], answer.rows[0]["outcome"]) == ("exact", "8-5-3-2-A", "pair")
-    assert db.profile("As2s4h9hKd6c", board="Ks8s3h5d5c", game="omaha").method == "sampled"
+    assert db.profile("As2s4h9hKd", board="Ks8s3h5d5c", game="omaha").method == "sampled"
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,15 @@
 """An Omaha showdown to be counted: who holds what, how much work that is, and the exact count."""
 
 from collections.abc import Iterable
+from itertools import combinations
 from math import comb, inf, prod
 from typing import NamedTuple
 
 from pokerdb.query.notation.cards import Known
 from pokerdb.query.notation.omaha_ranges import OmahaRange
 from pokerdb.query.session import Call, Session
-from pokerdb.schema.cards import CARDS, RANKS, STREETS, mask_of
+from pokerdb.schema.cards import CARDS, RANK_PAIRS, RANKS, STREETS, SUITS, mask_of, rank_key
+from pokerdb.schema.games import Deck
 from pokerdb.schema.omaha import MAX_DEALS, SMALLEST_HAND
 
 # Work is in rough microseconds. Each deal takes some, and each deal of different ranks more, by the cards to come.
@@ -59,12 +61,25 @@ class Showdown(NamedTuple):
     def outcomes(self, db: Session, by_card: bool) -> Iterable[Outcome]:
         if self.is_stored:
             return self._stored(db)
-        if all(each.cards for each in self.ranges):
-            macro, hands = "_core.omaha_tally_given", list[object](mask_of(each.cards) for each in self.ranges)
-        else:
-            macro, hands = "_core.omaha_tally_ranges", [each.text for each in self.ranges]
-        rows = db.ask(Call(macro, hands, self.board_mask, self.seen, self.to_come, self.with_low, by_card))
-        return [Outcome(row["shown"], row["high"], row["low"], row["count"]) for row in rows]
+        if all(each.cards for each in self.ranges) and not by_card:
+            return self._given(db)
+        texts = [each.text for each in self.ranges]
+        call = Call("_core.omaha_tally_ranges", texts, self.board_mask, self.seen, self.to_come, self.with_low, by_card)
+        return [Outcome(row["shown"], row["high"], row["low"], row["count"]) for row in db.ask(call)]
+
+    def _given(self, db: Session) -> Iterable[Outcome]:
+        hands = [each.cards for each in self.ranges]
+        call = Call(
+            "_core.omaha_tally_given",
+            [_rank_pairs(hand) for hand in hands],
+            [[_rank_pairs(card for card in hand if card[1] == suit) for hand in hands] for suit in SUITS],
+            self.board_mask,
+            rank_key(RANKS.index(card[0]) for card in self.known.board),
+            Deck().mask - self.seen - sum(map(mask_of, hands)),
+            self.to_come,
+            self.with_low,
+        )
+        return [Outcome(self.board_mask, row["high"], row["low"], row["count"]) for row in db.ask(call) if row["count"]]
 
     def _stored(self, db: Session) -> Iterable[Outcome]:
         db.require("omaha_preflop")
@@ -90,3 +105,8 @@ def _sizes(db: Session, hands: OmahaRange, known: Known) -> tuple[int, int]:
         return comb(len(CARDS) - len(known.cards), hands.size), comb(len(RANKS) + hands.size - 1, hands.size)
     [row] = db.rows(_SIZES, [hands.text, mask_of(known.cards)])
     return row["combos"], row["ranks"]
+
+
+def _rank_pairs(cards: Iterable[str]) -> list[int]:
+    ranks = sorted(RANKS.index(card[0]) for card in cards)
+    return [RANK_PAIRS.index(pair) + 1 for pair in combinations(ranks, 2)]

@@ -97,24 +97,14 @@ CREATE MACRO _core.omaha_tally(dealt, gone, to_come, with_low) AS TABLE
     GROUP BY shown, level, high, low, weight
     HAVING sum(counted.count) > 0;
 
-{# A tally of `deals`, a relation with masks and weight. By card, each next card in turn is shown first. #}
-{% macro tally_of(deals) -%}
-WITH omaha_dealt AS (
-        SELECT masks, weight, board_mask | next_card.mask AS shown
-        FROM {{ deals }}
-        JOIN _core.runouts() AS next_card
-            ON next_card.size = by_card::INTEGER AND next_card.mask & (seen | list_bit_or(masks)) = 0
-    )
-    FROM _core.omaha_tally('omaha_dealt', seen, to_come - by_card::INTEGER, with_low)
-{%- endmacro %}
-
--- The tally of a list of typed ranges.
+-- The tally of a list of typed ranges. By card, each next card in turn is shown first.
 CREATE MACRO _core.omaha_tally_ranges(ranges, board_mask, seen, to_come, with_low, by_card) AS TABLE
-    {{ tally_of("_core.omaha_deals(ranges, seen)") }};
-
--- The tally of one hand for each seat, given as masks.
-CREATE MACRO _core.omaha_tally_given(hands, board_mask, seen, to_come, with_low, by_card) AS TABLE
-    {{ tally_of("(VALUES (hands::BIGINT[], 1)) AS given (masks, weight)") }};
+    WITH omaha_dealt AS (
+        SELECT masks, weight, board_mask | next_card.mask AS shown
+        FROM _core.omaha_deals(ranges, seen)
+        JOIN _core.runouts() AS next_card ON next_card.size = by_card::INTEGER AND next_card.mask & (seen | taken) = 0
+    )
+    FROM _core.omaha_tally('omaha_dealt', seen, to_come - by_card::INTEGER, with_low);
 
 -- Refuses a tally with no rows.
 CREATE MACRO _core.omaha_refuse_deal() AS
