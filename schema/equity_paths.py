@@ -81,6 +81,7 @@ PATHS = (
     Path("matchups", _ALL_RUNOUTS | _PREFLOP),
     Path("sweep", _WHOLE | _WIDE_PAIR),
     Path("split_sweep", {"split": ("hand",)} | _WIDE_PAIR),
+    Path("combo_sweep", {"split": ("combo",)} | _WIDE_PAIR),
     Path("three_on_river", _ALL_RUNOUTS | {"seats": (3,), "to_come": (0,)}),
     Path("patterns", _ALL_RUNOUTS),
 )

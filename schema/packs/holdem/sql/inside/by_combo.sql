@@ -15,3 +15,35 @@ CREATE MACRO _core.equity_by_combo_in_game(ranges, board, dead, opponents, game)
 
 -- The first range's exact equity for each of its combos that can be dealt, with the combo's weight in the range.
 {{ for_ranges("ask_equity_by_combo", "_core.equity_by_combo_in_game") }};  -- noqa: PRS
+
+-- Two wide ranges on a board, by the first one's combos. It sweeps down each runout's ranks as _core.sweep does, but
+-- plays every runout, since one that stands for others would rename the combos.
+CREATE MACRO _core.showdowns_combo_sweep(held, seats, board_mask, seen) AS TABLE
+    WITH merged AS MATERIALIZED (
+        SELECT
+            id, mask, rank_pair, high_card, low_card,
+            sum((seat = 1)::INTEGER * weight) AS hero, sum((seat = 2)::INTEGER * weight) AS villain
+        FROM query_table(held)
+        GROUP BY ALL
+    ),
+    runouts AS (FROM _core.live_runouts(board_mask, seen)),
+    by_card AS (
+        SELECT id, runout, rank, hero, villain, unnest([-1::SMALLINT, high_card, low_card]) AS card
+        FROM _core.ranked_runouts('merged', 'runouts', board_mask)
+    ),
+    swept AS (
+        SELECT
+            id, hero, villain, card,
+            sum(villain) OVER (PARTITION BY runout, card ORDER BY rank) AS no_weaker,
+            sum(villain) OVER (PARTITION BY runout, card, rank) AS level,
+            sum(villain) OVER (PARTITION BY runout, card) AS opposing
+        FROM by_card
+    )
+    SELECT
+        id AS part, unnest({{ equity_paths.WIN_TIE_LOSS | literal }}) AS winners,
+        CASE card WHEN -1 THEN hero ELSE -hero END * unnest([
+            sum(opposing - no_weaker), sum(level + (card = -1)::INTEGER * villain), sum(no_weaker - level)
+        ]) AS count
+    FROM swept
+    WHERE hero > 0
+    GROUP BY id, hero, card;
