@@ -10,6 +10,7 @@ from pokerdb.query.answer import Answer
 from pokerdb.query.questions.anyone import anyone
 from pokerdb.query.questions.beats import beats
 from pokerdb.query.questions.board import board
+from pokerdb.query.questions.chance import chance
 from pokerdb.query.questions.combos import combos
 from pokerdb.query.questions.dealt import dealt
 from pokerdb.query.questions.draw import draw
@@ -55,6 +56,7 @@ class Database:
     anyone = _method(anyone)
     beats = _method(beats)
     board = _method(board)
+    chance = _method(chance)
     combos = _method(combos)
     dealt = _method(dealt)
     draw = _method(draw)

@@ -14,6 +14,7 @@ from pokerdb.render.parts import Screen, cards, table, words
 from pokerdb.render.reading import reading
 from pokerdb.render.records import cell_text
 from pokerdb.render.terminal import is_styled
+from pokerdb.render.working import working
 
 
 def print_screen(answer: Answer) -> None:
@@ -22,7 +23,9 @@ def print_screen(answer: Answer) -> None:
     heading = Text(f"{answer.question} ", "dim")
     read = Text.assemble(heading, cards(reading(answer, longest=160)))
     closing = [f"{answer.method.capitalize()}. {answer.definition}", *answer.notes]
-    print_parts([read, *screen(answer), Text("\n".join(closing), "dim")])
+    print_parts(
+        [read, *screen(answer), *(working(answer) if "why" in answer.tables else ()), Text("\n".join(closing), "dim")]
+    )
 
 
 def print_parts(parts: Iterable[RenderableType], width: int | None = None) -> None:

@@ -4,7 +4,7 @@ from itertools import takewhile
 
 from pokerdb.query.answer import Answer
 
-_SUBJECTS = ("hand", "hand_range", "outcome", "ranges")
+_SUBJECTS = ("event", "hand", "hand_range", "outcome", "ranges")
 _NAMES = ("paths", "player", "output")
 
 
@@ -35,6 +35,6 @@ def _verbatim(name: str, value: str | list[str]) -> str:
 
 
 def _shortened(text: str, longest: int | None) -> str:
-    if longest is None or len(text) <= longest:
+    if longest is None or len(text) <= longest or " " in text:
         return text
     return f"{text[:longest].rpartition(',')[0]},... ({text.count(',') + 1:,} terms)"

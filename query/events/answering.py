@@ -1,0 +1,129 @@
+"""Filling in the answer to `chance`: counted where that is feasible, and sampled past it."""
+
+from pokerdb.query.answer import Answer
+from pokerdb.query.events.clauses import ALWAYS, Event, all_of, in_words
+from pokerdb.query.events.counting.plan import plan, run
+from pokerdb.query.events.deal import Deal, Table
+from pokerdb.query.events.exact import Exact, whole_if_so
+from pokerdb.query.events.explaining import cases_of, terms_of
+from pokerdb.query.rows import Row
+from pokerdb.query.session import Session
+from pokerdb.query.wording import counted, quoted
+from pokerdb.query.working.terms import add_cases, add_working, formula_of
+from pokerdb.schema import SEED
+from pokerdb.schema.cards import STREETS
+from pokerdb.schema.errors import InputError
+from pokerdb.schema.progress import Progress
+
+# Seconds of counting, as estimated: for any event, for one with known cards or that ends on the flop, and at most.
+_QUICK, _PATIENT, _LIMIT = 20, 150, 1200
+
+
+def answer_exactly(
+    db: Session, answer: Answer, table: Table, event: Event, given: Event, forced: bool, why: bool, progress: Progress
+) -> bool:
+    """Whether it did. Unless `forced`, it declines long work."""
+    exact = Exact.of(db, table, event, given)
+    deal = Deal(table, all_of(event, given))
+    to_the_flop = all(max(clause.places, default=0) <= STREETS["flop"] for clause in deal.clauses)
+    allowed = _LIMIT if forced else _PATIENT if deal.fixed or table.known.board or to_the_flop else _QUICK
+    if exact is None or exact.seconds > allowed:
+        if exact is None:
+            return _declined(answer, "It has too many cases to count.", forced)
+        minutes = counted(max(1, round(exact.seconds / 60)), "minute")
+        within = exact.seconds <= _LIMIT
+        reason = (
+            f"`exact=` counts it, in about {minutes}." if within else f"A count would take over {_LIMIT // 60} minutes."
+        )
+        return _declined(answer, reason, forced)
+    try:
+        count, total = exact.counts(db, progress)
+    except InputError as refusal:
+        if "too wide" not in str(refusal):
+            raise
+        return _declined(
+            answer, f"What 'anyone' may hold is too tangled to count for {table.opponents} opponents.", forced
+        )
+    if not total:
+        raise _never(given)
+    answer.rows, answer.sql = [_chance_row({"count": count, "total": total})], exact.sql
+    answer.definition = _deals_in_words(deal, given)
+    if (terms := terms_of(deal)) is not None:
+        add_working(answer, terms, why)
+    elif why:
+        add_cases(answer, _counted_cases(db, deal, event, count))
+    if given != ALWAYS and (terms := terms_of(exact.possible.deal)) is not None and "formula" in answer.summary:
+        scale = exact.possible.scale
+        answer.summary["total_formula"] = formula_of(terms) if scale == 1 else f"({formula_of(terms)}) * {scale}"
+    return True
+
+
+def answer_by_sample(
+    db: Session,
+    answer: Answer,
+    table: Table,
+    event: Event,
+    given: Event,
+    trials: int | None,
+    seed: int | None,
+    progress: Progress,
+) -> None:
+    from pokerdb.query.events.sampling import sample
+
+    seed = SEED if seed is None else seed
+    row, trials = sample(db, table, event, given, trials, seed, answer.notes, progress)
+    if not trials:
+        raise _never(given)
+    if not row["total"]:
+        raise InputError(
+            f"The condition never held in {counted(trials, 'random deal')}. Ask for more `trials=` or for `exact=`, "
+            "or give the hands with `hero=` and `vs=`."
+        )
+    answer.method, answer.rows = "sampled", [_chance_row(row)]
+    answer.summary |= {"trials": trials, "seed": seed}
+    answer.definition = "Random deals" + (
+        ", of which the total are those that meet the condition." if given != ALWAYS else "."
+    )
+    answer.sql = "-- This answer was sampled, so no query gives it. An exact one has its query."
+
+
+def _declined(answer: Answer, reason: str, forced: bool) -> bool:
+    if forced:
+        raise InputError(f"{reason} Fix a hand or the board, or leave out `exact=` to sample.")
+    answer.notes.append(reason)
+    return False
+
+
+def _never(given: Event) -> InputError:
+    return InputError(
+        f"The condition {quoted(in_words(given))} never holds with these cards, so there is no chance to give."
+    )
+
+
+def _chance_row(row: Row) -> Row:
+    count, total = row["count"], row["total"]
+    odds = (total - count) / count if count else None
+    return {"count": count, "total": total, "probability": count / total, "odds_against": odds} | row
+
+
+def _deals_in_words(deal: Deal, given: Event) -> str:
+    names = {
+        "hand": counted(deal.table.hand_size, "card"),
+        "anyone": f"{counted(deal.table.opponents, 'opponent')}' hands".replace("t' hands", "t's hand"),
+        "runout": "the turn and river together",
+    }
+    parts = [names.get(name) or (f"the {name}" if places else f"{name}'s hand") for name, _, places, _ in deal.parts]
+    dealt = " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
+    weighted = ", each at its hands' weights" * deal.is_weighted
+    kept = " Only deals that meet the condition are in the total." * (given != ALWAYS)
+    return f"Every way to deal {dealt}{weighted}.{kept}" if parts else "Every card that matters is known."
+
+
+def _counted_cases(db: Session, deal: Deal, event: Event, count: float) -> list[Row]:
+    cases = []
+    for words, case in cases_of(deal, event):
+        narrowed = Deal(deal.table, all_of(deal.event, case))
+        if not (tally := plan(db, narrowed)):
+            return [{"case": in_words(event), "count": count}]
+        cases.append({"case": words, "count": whole_if_so(run(db, tally, lambda done: None))})
+    return [case for case in cases if case["count"]] or [{"case": in_words(event), "count": count}]

@@ -1,0 +1,188 @@
+"""A clause as SQL, over a row that has NAME_mask and NAME_key for each part of the deal."""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import NamedTuple
+
+from pokerdb.query.events.clauses import Clause, Compares, Count, Holds, InRange, Makes, Texture
+from pokerdb.query.events.deal import Deal, Weights
+from pokerdb.schema.cards import COMBOS, HAND_COMBOS, RANKS, STREETS, cards_in, mask_of, rank_key, split_cards
+from pokerdb.schema.games import Game
+from pokerdb.schema.hits import DRAW_BITS, MADE, MADE_HANDS
+from pokerdb.schema.storage.literals import literal
+
+_STREETS = {size: f"_{name}" for name, size in STREETS.items()} | {0: ""}
+_STRAIGHT_DRAWS = DRAW_BITS["open_ended"] | DRAW_BITS["gutshot"]
+_TEXTURES = {
+    "rainbow": "_core.longest_suit({mask}) = 1",
+    "two_tone": "_core.longest_suit({mask}) = 2",
+    "flush_possible": "_core.longest_suit({mask}) >= 3",
+    "monotone": "_core.longest_suit({mask}) = {size}",
+    "unpaired": "_core.commonest_rank({mask}) = 1",
+    "paired": "_core.commonest_rank({mask}) = 2",
+    "trips": "_core.commonest_rank({mask}) = 3",
+    "quads": "_core.commonest_rank({mask}) = 4",
+}
+
+
+class Fact(NamedTuple):
+    """A column that clauses share, which can be had once the parts that it needs are dealt."""
+
+    name: str
+    sql: str
+    joins: tuple[str, ...]
+    needs: frozenset[str]
+
+
+class Condition(NamedTuple):
+    sql: str
+    facts: tuple[Fact, ...] = ()
+
+
+class _Cards(NamedTuple):
+    mask: str
+    key: str
+    needs: frozenset[str]
+
+
+def condition(clause: Clause, deal: Deal) -> Condition:
+    cards = _cards(deal, clause.holders[:1], clause.places)
+    match clause:
+        case Count():
+            return Condition(counted_in(cards.mask, clause))
+        case InRange():
+            return Condition(in_range(cards.mask, clause.masks))
+        case Texture(texture="straight_possible"):
+            lengths = (f"bit_count(_core.ranks_of({cards.mask}) & {each})" for each in deal.table.game.deck.straights)
+            return Condition(f"greatest({', '.join(lengths)}) >= 3")
+        case Texture():
+            return Condition(_TEXTURES[clause.texture].format(mask=cards.mask, size=len(clause.places)))
+        case Compares():
+            own, other = (_rank(deal, player, clause.street) for player in clause.holders)
+            return Condition(f"{own.name} {clause.operator} {other.name}", (own, other))
+        case Makes():
+            return _makes(clause, deal)
+        case Holds():
+            return _holds(clause, deal)
+    raise TypeError(clause)
+
+
+def counted_in(mask: str, clause: Count) -> str:
+    held = f"bit_count({mask} & {clause.cards})"
+    return f"{held} >= {clause.least}" if clause.most is None else f"{held} BETWEEN {clause.least} AND {clause.most}"
+
+
+def in_range(mask: str, masks: Iterable[int]) -> str:
+    """By the names of starting hands and combos, for a reader's sake, where the hands are of two cards."""
+    left, names = set(masks), []
+    for hand, combos in _hand_masks().items():
+        if left.issuperset(combos):
+            names.append(hand)
+            left.difference_update(combos)
+    names += [combo for combo in COMBOS if left and mask_of(split_cards(combo)) in left]
+    if not names:
+        return f"{mask} IN (FROM unnest({sorted(left)}::BIGINT[]))"
+    return f"{mask} IN (SELECT mask FROM _core.combos WHERE list_has_any([hand, combo], {literal(names)}))"
+
+
+def weight_in(mask: str, weights: Weights) -> str:
+    if set(weights.values()) == {1}:
+        return "1"
+    return f"list_extract({list(weights.values())}::DOUBLE[], list_position({list(weights)}::BIGINT[], {mask}))"
+
+
+def stored(game: Game, table: str) -> str:
+    """A table of the game's classes, ranks or hits, with the columns of hold'em's."""
+    return f"_core.{table}"
+
+
+@cache
+def _hand_masks() -> dict[str, list[int]]:
+    return {hand: [mask_of(split_cards(combo)) for combo in combos] for hand, combos in HAND_COMBOS.items()}
+
+
+def _cards(deal: Deal, holders: Iterable[str], places: Iterable[int]) -> _Cards:
+    names, known = deal.sources(holders, places)
+    masks, keys = [f"{name}_mask" for name in names], [f"{name}_key" for name in names]
+    if known or not names:
+        masks.append(f"{known}::BIGINT")
+        keys.append(str(rank_key(RANKS.index(card[0]) for card in cards_in(known))))
+    return _Cards(_joined(masks, " | "), _joined(keys, " + "), frozenset(names))
+
+
+def _joined(terms: list[str], operator: str) -> str:
+    return f"({operator.join(terms)})" if terms[1:] else terms[0]
+
+
+def _ranked(game: Game, name: str, cards: _Cards) -> Fact:
+    joins = (
+        f"LEFT JOIN _core.looked_up('{stored(game, 'plain_ranks')}') AS {name}_plain "
+        f"ON {name}_plain.rank_key = {cards.key}",
+        f"LEFT JOIN _core.looked_up('{stored(game, 'flush_ranks')}') AS {name}_flush "
+        f"ON {name}_flush.suit_mask = _core.flush_mask({cards.mask})",
+    )
+    return Fact(name, f"coalesce({name}_flush.rank, {name}_plain.rank)", joins, cards.needs)
+
+
+def _rank(deal: Deal, holder: str, street: int) -> Fact:
+    cards = _cards(deal, [holder], range(1, street + 1))
+    return _ranked(deal.table.game, f"{holder}_rank{_STREETS[street]}", cards)
+
+
+def _makes(clause: Makes, deal: Deal) -> Condition:
+    game, rank = deal.table.game, _rank(deal, clause.subject, clause.street)
+    best, worst = deal.table.span_of(clause.category, clause.ranks)
+    tests, facts = [f"{rank.name} BETWEEN {1 if clause.or_better else best} AND {worst}"], [rank]
+    # On the flop, and where both must play, no hand does without a hole card.
+    if clause.both_cards and clause.street > STREETS["flop"] and not game.must_play:
+        hole, board = _cards(deal, [clause.subject], ()).mask, _cards(deal, (), clause.places)
+        for side, card in (("first", f"({hole} & -{hole})"), ("second", f"({hole} & ({hole} - 1))")):
+            alone = _Cards(f"{card} | {board.mask}", f"_core.key_of_card({card}) + {board.key}", rank.needs)
+            facts.append(_ranked(game, f"{rank.name}_of_{side}", alone))
+            tests.append(f"{rank.name} < {facts[-1].name}")
+    return Condition(" AND ".join(tests), tuple(facts))
+
+
+def _holds(clause: Holds, deal: Deal) -> Condition:
+    game, rank = deal.table.game, _rank(deal, clause.subject, clause.street)
+    hole, board = _cards(deal, [clause.subject], ()), _cards(deal, (), clause.places)
+    name = rank.name.replace("_rank", "_hits")
+    join = (
+        f"LEFT JOIN _core.plain_holdings('{stored(game, 'rank_hits')}', {clause.street}) AS {name} "
+        f"ON {name}.board_key = {board.key} AND {name}.hole_key = {hole.key}"
+    )
+    made = Fact(
+        rank.name.replace("_rank", "_made"),
+        f"CASE WHEN {rank.name}_flush.rank IS NULL THEN {name}.made "
+        f"WHEN {rank.name}_flush.rank <= {len(game.deck.straights)} THEN {MADE['straight_flush']} "
+        f"ELSE {MADE['flush']} END",
+        (rank.joins[1], join),
+        rank.needs,
+    )
+    if clause.holding in MADE:
+        order = made_hands(game)
+        wanted = order[: order.index(clause.holding) + 1] if clause.or_better else [clause.holding]
+        return Condition(f"{made.name} IN ({', '.join(str(MADE[each]) for each in wanted)})", (made,))
+    by_ranks = Fact(rank.name.replace("_rank", "_draws"), f"{name}.draws", (join,), rank.needs)
+    by_suits = f"_core.flush_draws({hole.mask}, {board.mask}, {clause.street})"
+    has: Callable[[str, int], str] = "{} & {} > 0".format
+    match clause.holding:
+        case "overcards":
+            overcards = has(by_ranks.name, DRAW_BITS["overcards"])
+            return Condition(f"{overcards} AND {made.name} = {MADE['no_pair']}", (by_ranks, made))
+        case "combo_draw":
+            both = has(by_ranks.name, _STRAIGHT_DRAWS), has(by_suits, DRAW_BITS["flush_draw"])
+            return Condition(" AND ".join(both), (by_ranks,))
+        case name if "flush" in name:
+            return Condition(has(by_suits, DRAW_BITS[name]))
+    return Condition(has(by_ranks.name, DRAW_BITS.get(clause.holding, _STRAIGHT_DRAWS)), (by_ranks,))
+
+
+def made_hands(game: Game) -> list[str]:
+    """Best first, under the game's ranking."""
+
+    def strength(name: str) -> int:
+        category = "three_of_a_kind" if name in ("set", "trips") else name
+        return game.ranking.index(category) if category in game.ranking else -1
+
+    return sorted(MADE_HANDS, key=strength, reverse=True)

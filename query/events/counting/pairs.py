@@ -1,0 +1,68 @@
+"""Two players with many hands each, without visiting every pair.
+
+On each board, each player's hands are grouped by what the clauses can tell apart. The pairs that share no card are
+all pairs, less those that share a given card, plus those that share both.
+"""
+
+from dataclasses import replace
+
+from pokerdb.query.events.clauses import Compares, in_sql
+from pokerdb.query.events.counting.stages import Stages
+from pokerdb.query.events.counting.tally import with_queries
+from pokerdb.query.session import Session
+
+# What a row costs once it is spread over its cards and grouped, beside one that is only dealt.
+_GROUPING_COST = 3
+# About how many groups a board's hands fall into, for each street on which they are compared.
+_GROUPS = 150
+
+
+def paired_sql(first: Stages, second: Stages, pieces: int = 1, piece: int = 0) -> str:
+    """The first player should be the one with fewer rows: the second is dealt only on the boards that are left."""
+    deal = first.deal
+    board = [f"{part.name}_mask" for part in deal.segments]
+    one, other = (stages.prefix.rstrip("_") for stages in (first, second))
+    earlier = [f"{part.name}_mask" for part in second.parts[: [part.name for part in second.parts].index(other)]]
+    if earlier:
+        columns = ", ".join(earlier)
+        second = replace(second, only={other: f"({columns}) IN (SELECT {columns} FROM {one}_groups)"})
+    queries, columns_of = [], {}
+    for name, stages in ((one, first), (other, second)):
+        settled = [clause for clause in stages.settled(len(stages.parts)) if clause not in columns_of]
+        columns_of |= {clause: stages.column(clause) for clause in settled}
+        dealt = {part.name for part in stages.parts}
+        ranks = {
+            fact.name
+            for clause in deal.clauses
+            if isinstance(clause, Compares) and set(clause.holders) == {one, other}
+            for fact in stages.conditions[clause].facts
+            if fact.needs <= dealt
+        }
+        hand, kept = f"{name}_mask", ", ".join([*board, *map(stages.column, settled), *sorted(ranks), ""])
+        shared = f"unnest([0, {hand} & -{hand}, {hand} & ({hand} - 1), {hand}]) AS shared"
+        # The board's own ways are counted once, with the first player.
+        ways = "ways" if name == one else f"{name}_ways"
+        meets = f"\nSEMI JOIN {one}_groups USING ({', '.join([*board, 'shared'])})" * (name == other)
+        queries += stages.queries(pieces, piece)
+        queries.append((f"{name}_subsets", f"SELECT {kept}{ways} AS ways, {shared}\nFROM {stages.last}"))
+        grouping = f"SELECT {kept}shared, sum(ways) AS ways\nFROM {name}_subsets{meets}\nGROUP BY ALL"
+        queries.append((f"{name}_groups AS MATERIALIZED", grouping))
+    holds = in_sql(deal.event, lambda clause: columns_of.get(clause) or f"({first.conditions[clause].sql})")
+    kind = "DOUBLE" if deal.is_weighted else "BIGINT"
+    return with_queries(
+        queries,
+        f"SELECT sum((1 - 2 * (bit_count(shared) & 1)) * one.ways::{kind} * other.ways::{kind})\n"
+        f"FROM {one}_groups AS one\nJOIN {other}_groups AS other USING ({', '.join([*board, 'shared'])})\n"
+        f"WHERE {holds}",
+    )
+
+
+def paired_work(db: Session, players: list[Stages], boards: float) -> tuple[float, list[Stages]]:
+    """The work, and the players with the rarer first."""
+    estimates = sorted(((*each.estimate(db, last_too=True), each) for each in players), key=lambda found: found[1])
+    deal = players[0].deal
+    streets = {clause.street for clause in deal.clauses if isinstance(clause, Compares)}
+    groups = _GROUPS * len(streets) ** 2 or 4
+    fewer, more = (min(left / boards, groups) for _, left, _ in estimates)
+    work = sum(dealt + _GROUPING_COST * left / 2 for dealt, left, _ in estimates) + boards * fewer * more / 2
+    return work, [stages for _, _, stages in estimates]

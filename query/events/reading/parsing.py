@@ -1,0 +1,120 @@
+"""An event's words as a tree. Lark says which terminals fit at each place, and the longest phrase of those wins."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from lark import Lark, Token, Tree, UnexpectedToken
+
+from pokerdb.query.events.reading.vocabulary import VOCABULARY
+from pokerdb.query.notation.cards import is_cards
+from pokerdb.query.notation.text import tidied
+from pokerdb.query.wording import either, nearest, quoted
+from pokerdb.schema.errors import InputError
+
+MAX_EVENT_LENGTH = 2_000
+MAX_NESTING = 20
+MAX_CLAUSES = 40
+
+_LONGEST_PHRASE = 5
+_LIKE_A_RANGE = r"(?i)[\d,+%]|^(?:[tjqkax][shdcox]?){2}(?:-|$)|^(?:pairs|suited|offsuit|broadway)$"
+# What a message offers for a terminal, where its first phrase is not enough.
+_EXAMPLES = {
+    "SUBJECT": ["hero", "villain", "anyone", "flop", "turn", "river", "board", "hand"],
+    "COMPARES": ["beats", "ties"],
+    "BOUND": ["at least"],
+    "NUMBER": ["2"],
+    "KIND": ["hearts", "aces"],
+    "RANGE": ["QQ+,AK"],
+    "CARDS": ["As"],
+    "HOLDING": ["top pair"],
+    "OUTCOME": ["flush", "two pair"],
+    "TEXTURE": ["rainbow", "monotone", "paired"],
+    "STREET": ["flop", "turn", "river"],
+}
+
+
+class Phrase(NamedTuple):
+    """The value of a token."""
+
+    typed: str
+    meaning: Any
+
+
+def parse(typed: str) -> Tree[Token]:
+    words = _words(typed)
+    parser = _grammar().parse_interactive("")
+    place = 0
+    try:
+        while place < len(words):
+            fitting = parser.accepts()
+            terminal, length, meaning = _next_phrase(words[place:], fitting)
+            if not length:
+                raise InputError(_unexpected(words, place, fitting))
+            parser.feed_token(Token(terminal, Phrase(" ".join(words[place : place + length]), meaning)))
+            place += length
+        tree: Tree[Token] = parser.feed_eof()
+    except UnexpectedToken as error:
+        ending = f"stops short after {quoted(' '.join(words[-3:]))}" if words else "is empty"
+        raise InputError(f"The event {ending}. Go on with {_examples(error.expected)}.") from None
+    return tree
+
+
+def _words(typed: str) -> list[str]:
+    text = tidied(typed)
+    if len(text) > MAX_EVENT_LENGTH:
+        raise InputError(f"The event has {len(text):,} characters, and the limit is {MAX_EVENT_LENGTH:,}. Shorten it.")
+    # A hyphen between words is a space. One between hands, as in A5s-A2s, makes a span.
+    text = re.sub(r"(?i)\b(?![2-9tjqka]{2}[so]?-)([a-z]+)-(?=[a-z])", r"\1 ", text.rstrip("?. "))
+    words = [word for word in re.findall(r"[()]|[^ ()]+", re.sub(" *, *", ",", text)) if word.lower() != "the"]
+    levels = [0]  # The 'not's in a row at each depth of brackets.
+    for word in map(str.lower, words):
+        levels = [*levels, 0] if word == "(" else levels[:-1] or [0] if word == ")" else levels
+        levels[-1] = levels[-1] + 1 if word == "not" else 0
+        if len(levels) - 1 + sum(levels) > MAX_NESTING:
+            raise InputError(f"The event nests more than {MAX_NESTING} brackets and 'not's deep. Write it flatter.")
+    return words
+
+
+def _next_phrase(words: list[str], fitting: set[str]) -> tuple[str, int, Any]:
+    """The terminal, the words that it takes, which are none if nothing fits, and their meaning."""
+    cards = next((count for count, word in enumerate(words) if not _is_cards(word)), len(words))
+    if "CARDS" in fitting and cards:
+        return "CARDS", cards, " ".join(words[:cards])
+    for length in range(min(len(words), _LONGEST_PHRASE), 0, -1):
+        phrase = " ".join(words[:length]).lower().replace("_", " ")
+        for terminal, meanings in VOCABULARY.items():
+            if terminal in fitting and phrase in meanings:
+                return terminal, length, meanings[phrase]
+    if "FIVE_RANKS" in fitting and re.fullmatch("(?i)(?:10|[2-9tjqka]){5}", words[0].replace("-", "")):
+        return "FIVE_RANKS", 1, words[0].upper().replace("10", "T").replace("-", "")
+    if "RANGE" in fitting and re.search(_LIKE_A_RANGE, words[0]):
+        qualifier = words[1:2] if words[1:2] in (["suited"], ["offsuit"]) else []
+        return "RANGE", 1 + len(qualifier), " ".join([words[0], *qualifier])
+    return "", 0, None
+
+
+def _is_cards(word: str) -> bool:
+    return is_cards(word) and "-" not in word
+
+
+def _unexpected(words: list[str], place: int, fitting: set[str]) -> str:
+    phrases = [phrase for terminal in fitting for phrase in VOCABULARY.get(terminal, ())]
+    typed = [" ".join(words[place : place + length]).lower() for length in (2, 1)]
+    close = list(dict.fromkeys(match for each in typed for match in nearest(each, phrases)))[:3]
+    where = f"after {quoted(' '.join(words[max(0, place - 3) : place]))}" if place else "at the start of an event"
+    advice = f"Did you mean {either(map(quoted, close))}?" if close else f"Here comes {_examples(fitting)}."
+    return f"Cannot read {quoted(words[place])} {where}. {advice}"
+
+
+def _examples(terminals: Iterable[str]) -> str:
+    fitting = (name for name in (*VOCABULARY, "CARDS") if name in terminals)
+    return either(quoted(phrase) for name in fitting for phrase in _EXAMPLES.get(name) or list(VOCABULARY[name])[:1])
+
+
+@cache
+def _grammar() -> Lark:
+    text = Path(__file__).with_name("events.lark").read_text(encoding="utf-8")
+    return Lark(text, parser="lalr", lexer="basic", maybe_placeholders=False)

@@ -1,0 +1,141 @@
+"""The words of events: for each terminal of the grammar, its phrases and what each means."""
+
+import re
+from collections.abc import Iterable
+from itertools import permutations
+from typing import Any, NamedTuple
+
+from pokerdb.schema.cards import CARDS, RANK_NAMES, RANK_PLURALS, RANKS, STREETS, SUITS, mask_of
+from pokerdb.schema.hits import DRAWS, MADE_HANDS
+from pokerdb.schema.notation.aliases import ALIASES
+
+
+class Kind(NamedTuple):
+    """Cards that a clause counts."""
+
+    singular: str
+    plural: str
+    cards: int
+
+
+def _meaning(value: Any, *phrases: str) -> dict[str, Any]:
+    return dict.fromkeys(phrases, value)
+
+
+def _spaced(names: Iterable[str]) -> dict[str, str]:
+    return {name.replace("_", " "): name for name in names}
+
+
+def _kind(singular: str, plural: str, ranks: str, suits: str, *others: str) -> dict[str, Kind]:
+    cards = mask_of(card for card in CARDS if card[0] in ranks and card[1] in suits)
+    return _meaning(Kind(singular, plural, cards), singular, plural, *others)
+
+
+def _kinds() -> dict[str, Kind]:
+    kinds = _kind("face card", "face cards", "JQK", SUITS, "picture card", "picture cards", "court card", "court cards")
+    kinds |= _kind("broadway card", "broadway cards", "TJQKA", SUITS)
+    for colour, suits in _COLOURS.items():
+        kinds |= _kind(f"{colour} card", f"{colour} cards", RANKS, suits, colour)
+    for suit, name in zip(SUITS, ("spade", "heart", "diamond", "club"), strict=True):
+        kinds |= _kind(name, name + "s", RANKS, suit)
+    for rank, singular, plural in zip(RANKS, RANK_NAMES, RANK_PLURALS, strict=True):
+        words = [word for word, named in RANK_WORDS.items() if named == rank]
+        kinds |= _kind(singular, plural, rank, SUITS, *words, *(word + "s" for word in words if word[-1] != "s"))
+        for colour, suits in _COLOURS.items():
+            kinds |= _kind(f"{colour} {singular}", f"{colour} {plural}", rank, suits)
+    return kinds
+
+
+def _hands_by_name() -> dict[str, str]:
+    """Starting hands and families of them, as ranges."""
+    pairs = {plural: rank * 2 for plural, rank in RANK_WORDS.items() if plural.endswith("s")}
+    singles = {word: rank for word, rank in RANK_WORDS.items() if word.isalpha() and word not in pairs and word[1:]}
+    hands = pairs | {f"pocket {word}": pair for word, pair in pairs.items()}
+    hands |= {f"pocket {word} or better": f"{pair}+" for word, pair in pairs.items()}
+    for (one, first), (other, second) in permutations(singles.items(), 2):
+        for suffix, words in {"": [""], "s": [" suited"], "o": [" offsuit", " off suit", " off"]}.items():
+            hands |= {
+                f"{one} {other}{word}": first + second + suffix
+                for word in words
+                if RANKS.index(first) > RANKS.index(second)
+            }
+    hands |= _meaning("22+", "pocket pair", "pocket pairs", "any pocket pair", "pair in hole")
+    hands |= _meaning("XXs", "suited cards", "suited hand", "two suited cards")
+    hands |= _meaning("offsuit", "offsuit cards", "offsuit hand", "unsuited cards")
+    hands |= _meaning("AKs-32s", "suited connectors", "suited connector")
+    return hands | _meaning("AK-32", "connectors", "connector") | _meaning("Axs", "suited ace")
+
+
+_COLOURS = {"red": "hd", "black": "sc"}
+_NUMBERS = ("zero", "one", *RANK_NAMES[:9], "eleven", "twelve", "thirteen")
+
+RANK_WORDS = {
+    **dict(zip(RANK_NAMES, RANKS, strict=True)),
+    **dict(zip(RANK_PLURALS, RANKS, strict=True)),
+    **{rank.lower().replace("t", "10"): rank for rank in RANKS[:-1]},
+    **_meaning("2", "deuce", "deuces"),
+    **_meaning("3", "trey", "treys"),
+}
+
+# 'a' is a word of its own here, and so is 'or better', but for 'js or better' and the like.
+_OUTCOMES = {
+    phrase.replace("_", " "): name
+    for phrase, name in ALIASES["outcome"].meanings.items()
+    if not re.search("^a_|_or_better$", phrase) and name != "five_of_a_kind"
+}
+_HOLDINGS = {
+    **_spaced([*MADE_HANDS, *DRAWS]),
+    **_meaning("overpair", "over pair"),
+    **_meaning("underpair", "under pair"),
+    **_meaning("second_pair", "middle pair", "2nd pair"),
+    **_meaning("open_ended", "open ender", "oesd", "open ended straight draw", "open ended draw", "up and down draw"),
+    **_meaning("gutshot", "gut shot", "gutshot straight draw", "gutshot draw", "inside straight draw"),
+    **_meaning("straight_draw", "straight draw"),
+    **_meaning("overcards", "two overcards", "over cards"),
+}
+
+VOCABULARY: dict[str, dict[str, Any]] = {
+    "_OR": {"or": None},
+    "_AND": _meaning(None, "and", "but"),
+    "_NOT": {"not": None},
+    "_OPEN": {"(": None},
+    "_CLOSE": {")": None},
+    "_OF": {"of": None},
+    "_BY": _meaning(None, "on", "by", "at"),
+    "SUBJECT": {
+        **_spaced(["hero", "villain", "anyone", "flop", "turn", "river", "board", "hand"]),
+        **_meaning("hero", "i", "me"),
+        **_meaning("anyone", "someone", "somebody", "anybody"),
+    },
+    # A verb means whether it affirms.
+    "HAS": _meaning(True, "has", "have", "holds") | _meaning(False, "does not have", "doesn t have"),
+    "MAKES": _meaning(True, "makes", "make") | _meaning(False, "does not make", "doesn t make"),
+    "IS": _meaning(True, "is") | _meaning(False, "is not", "isn t"),
+    "COMPARES": _meaning("<", "beats", "beat") | _meaning("=", "ties", "ties with", "tie") | {"loses to": ">"},
+    "ARTICLE": _meaning(1, "a", "an"),
+    "NO": _meaning(0, "no", "none"),
+    # What to add to the number for the least and the most. None is no bound.
+    "BOUND": {
+        "exactly": (0, 0),
+        "at least": (0, None),
+        "at most": (None, 0),
+        "more than": (1, None),
+        **_meaning((None, -1), "fewer than", "less than"),
+    },
+    "OPEN_END": {"or more": (0, None)} | _meaning((None, 0), "or fewer", "or less"),
+    "NUMBER": {word: number for number, name in enumerate(_NUMBERS) for word in (str(number), name)},
+    "KIND": _kinds(),
+    "RANGE": _hands_by_name(),
+    # Only `hand` has outcomes, and only a player has holdings, so the clause decides which was meant.
+    "HOLDING": {phrase: name for phrase, name in _OUTCOMES.items() if phrase not in RANK_WORDS} | _HOLDINGS,
+    "OUTCOME": _HOLDINGS | _OUTCOMES,
+    "TEXTURE": {
+        **_spaced(["rainbow", "two_tone", "flush_possible", "monotone", "unpaired", "paired", "trips", "quads"]),
+        **_spaced(["straight_possible"]),
+        **_meaning("two_tone", "twotone", "2 tone"),
+        **_meaning("monotone", "suited", "all one suit"),
+    },
+    "BETTER": _meaning(True, "or better", "or higher"),
+    "BOTH": _meaning(True, "with both cards", "with both hole cards", "using both cards", "using both hole cards"),
+    "STREET": STREETS | {"showdown": STREETS["river"]},
+}

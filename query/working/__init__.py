@@ -1,0 +1,1 @@
+"""Counts as a teacher derives them: what `why=` shows, and `summary.formula`."""
