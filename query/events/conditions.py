@@ -149,7 +149,7 @@ def _holds(clause: Holds, deal: Deal) -> Condition:
     name = rank.name.replace("_rank", "_hits")
     join = (
         f"LEFT JOIN _core.plain_holdings('{stored(game, 'rank_hits')}', {clause.street}) AS {name} "
-        f"ON {name}.board_key = {board.key} AND {name}.hole_key = {hole.key}"
+        f"ON {name}.on_board = {board.key} AND {name}.in_hole = {hole.key}"
     )
     made = Fact(
         rank.name.replace("_rank", "_made"),

@@ -7,11 +7,15 @@ from math import comb
 import naive
 import naive_events as slow
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from pokerdb import InputError
 from pokerdb.query.events.counting import plan, stages
+
+
+# Shrinking a failure would deal the deck again for minutes.
+UNSHRUNK = settings(phases=[Phase.generate], suppress_health_check=list(HealthCheck))
 
 
 def deck_of(ranks, suits, *others):
@@ -103,7 +107,7 @@ def dealt(spot):
 
 
 @pytest.mark.parametrize(("spot", "method"), CASES)
-@settings(max_examples=12, suppress_health_check=list(HealthCheck))
+@settings(UNSHRUNK, max_examples=12)
 @given(st.data())
 def test_an_event_has_the_chance_that_dealing_every_card_gives(db, monkeypatch, spot, method, data):
     for (module, name), value in METHODS[method].items():
@@ -124,7 +128,7 @@ def test_an_event_has_the_chance_that_dealing_every_card_gives(db, monkeypatch, 
 
 
 @pytest.mark.parametrize("spot", ["one player, each street", "weights", "anyone", "classroom"])
-@settings(max_examples=5, suppress_health_check=list(HealthCheck))
+@settings(UNSHRUNK, max_examples=5)
 @given(st.data())
 def test_a_sample_lies_within_its_error_of_dealing_every_card(db, spot, data):
     (deals, options), events = dealt(spot), slow.events(SPOTS[spot][3])
@@ -134,7 +138,7 @@ def test_a_sample_lies_within_its_error_of_dealing_every_card(db, spot, data):
         assert abs(row["probability"] - slow.chance(deals, event, condition)) <= 4.5 * row["stderr"]
 
 
-@settings(max_examples=10, suppress_health_check=list(HealthCheck))
+@settings(UNSHRUNK, max_examples=10)
 @given(slow.events(slow.clauses(["hero"], ["flop", "turn"])))
 def test_an_event_and_its_opposite_share_out_the_whole_deck_and_read_back_the_same(db, event):
     answer = db.chance(event.words, hero="AKs")

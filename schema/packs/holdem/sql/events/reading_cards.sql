@@ -32,16 +32,16 @@ CREATE MACRO _core.flush_draws(hole_mask, board_mask, board_size) AS (
 CREATE MACRO _core.looked_up(table_name) AS TABLE
     SELECT unnest(list(entry), max_depth := 2) FROM query_table(table_name) AS entry;
 
--- A table like rank_hits with a row for each pair of ranks, for boards of one size: board_key, hole_key, made, draws.
+-- A table like rank_hits with a row for each pair of ranks, for boards of one size: on_board, in_hole, made, draws.
 CREATE MACRO _core.plain_holdings(hits_table, board_size) AS TABLE
     WITH boards AS (SELECT rank_key FROM _core.rank_sets WHERE size = board_size),
     listed AS (
         SELECT
-            rank_key AS board_key, unnest(made) AS made, unnest(draws) AS draws,
+            rank_key AS on_board, unnest(made) AS made, unnest(draws) AS draws,
             generate_subscripts(hits.made, 1) AS rank_pair
         FROM query_table(hits_table) AS hits
         JOIN boards USING (rank_key)
     ),
-    pairs AS (SELECT DISTINCT rank_pair, rank_key AS hole_key FROM _core.combos),
-    holdings AS (SELECT board_key, hole_key, made, draws FROM listed JOIN pairs USING (rank_pair))
+    pairs AS (SELECT DISTINCT rank_pair, rank_key AS in_hole FROM _core.combos),
+    holdings AS (SELECT on_board, in_hole, made, draws FROM listed JOIN pairs USING (rank_pair))
     FROM _core.looked_up('holdings');
