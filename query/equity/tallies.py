@@ -19,7 +19,7 @@ def tally_of(rows: Iterable[Row]) -> list[tuple[int, float]]:
         if moved_to == row["winners"]:
             continue
         counts[row["winners"]] += -count if moved_to else count
-        sizes[row["winners"]] += row.get("size", count)
+        sizes[row["winners"]] += row.get("size") or count
         if moved_to:
             counts[moved_to] += count
     return [(winners, count) for winners, count in counts.items() if count > _ROUNDING * sizes[winners]]
