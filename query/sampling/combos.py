@@ -10,13 +10,14 @@ from pokerdb.schema.cards import CARD_IDS, CARDS
 
 def card_ids(cards: Array) -> Array:
     """From masks of one card each."""
-    return np.bitwise_count(cards - 1).astype(np.int64)
+    return np.asarray(np.bitwise_count(cards - 1), np.int64)
 
 
 def card_pairs(combos: Array) -> Array:
     """From masks of two cards each, their places in a table that `by_card_pair` made."""
     rest = combos & combos - 1
-    return np.bitwise_count((combos ^ rest) - 1) * np.uint16(len(CARDS)) + np.bitwise_count(rest - 1)
+    lower, higher = np.bitwise_count((combos ^ rest) - 1), np.bitwise_count(rest - 1)
+    return np.asarray(lower * np.uint16(len(CARDS)) + higher)
 
 
 def by_card_pair(values: Mapping[str, float]) -> Array:
