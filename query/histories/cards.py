@@ -28,7 +28,7 @@ class CardTally:
         # Cards that are known only because they were shown are no fair sample.
         if hand.heading.game != HOLDEM.name or not player.was_dealt:
             return
-        (rank, suit), (other_rank, other_suit) = player.cards
+        (rank, suit), (other_rank, other_suit) = map(tuple, player.cards)
         board = hand.board[: player.folded_at]
         self._count("aces", rank == other_rank == "A")
         self._count("pair", rank == other_rank)

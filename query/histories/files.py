@@ -45,25 +45,24 @@ def name_of(source: Source) -> str:
 def find_files(source: Source) -> list[File]:
     """The file itself, or those of a folder at any depth. A zip stays shut, but is checked against the limit."""
     if isinstance(source, io.BufferedIOBase) and source.seekable():
-        return [_file(name_of(source), partial(nullcontext, source), is_named=True)]
+        return [_file(name_of(source), lambda: nullcontext(source), is_named=True)]
     if not isinstance(source, str | os.PathLike) or not os.fspath(source):
         raise InputError("Give each history as the path of a file, a folder or a zip, or as an open binary file.")
     with _reading(name_of(source)):
         path = Path(source).expanduser()
         if not path.is_dir():
-            opener: Opener = partial(path.open, "rb")
             if path.is_fifo():
                 raise InputError(f"{name_of(source)} is a pipe. Save the hands to a file first.")
-            return [_file(name_of(source), opener, is_named=True)]
+            return [_file(name_of(source), _opener(path), is_named=True)]
         found = [Path(folder, name) for folder, _, names in os.walk(path, onerror=_raise) for name in names]
-        return [_file(name_of(each), partial(each.open, "rb"), False) for each in sorted(found) if each.is_file()]
+        return [_file(name_of(each), _opener(each), False) for each in sorted(found) if each.is_file()]
 
 
 def unpacked(file: File) -> Iterator[File]:
     """The files of a zip, or else the file itself."""
     with _reading(file.name), file.open() as stream:
         if not _is_zip(stream):
-            yield file._replace(open=partial(nullcontext, stream))
+            yield file._replace(open=lambda: nullcontext(stream))
             return
         with ZipFile(stream) as archive:
             for entry in archive.infolist():
@@ -143,6 +142,10 @@ def _file(name: str, opener: Opener, is_named: bool) -> File:
             f"{name} unpacks to {size:,} bytes, and the limit is {MAX_UNPACKED_BYTES:,}. Unpack it, or give a part."
         )
     return File(name, size, opener, is_named)
+
+
+def _opener(path: Path) -> Opener:
+    return lambda: path.open("rb")
 
 
 def _is_zip(stream: IO[bytes]) -> bool:

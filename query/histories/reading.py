@@ -91,9 +91,9 @@ class Reading:
             all_in = all_in_of(hand, player)
             self.unknown_all_ins += all_in is None
         self.cards.add(hand, player)
-        shown = written(player.cards), " ".join(map("".join, hand.boards.values()))
+        cards, boards = written(player.cards), " ".join(map("".join, hand.boards.values()))
         result = hand.pot, player.net, player.cashed_out, all_in
-        self.played.append(Played(hand.heading, file.name, player.name, *shown, *result))
+        self.played.append(Played(hand.heading, file.name, player.name, cards, boards, *result))
 
     def _player_in(self, hand: Hand) -> Player:
         players = hand.players.values()

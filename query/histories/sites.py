@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 CURRENCIES = {"$": "USD", "€": "EUR", "â‚¬": "EUR", "£": "GBP", "¥": "CNY", "₹": "INR"}
@@ -88,6 +88,11 @@ class Site:
     """The start of a hand's first line, with its number."""
     shapes: Mapping[str, re.Pattern[str]]
 
+    @cache  # noqa: B019
+    def shapes_from(self, start: str) -> list[tuple[str, re.Pattern[str]]]:
+        """Those that a line with this first character could have, which spares most of the matching."""
+        return [each for each in self.shapes.items() if each[1].pattern.lstrip("\\")[0] in (start, "(")]
+
 
 def _site(name: str, opening: str, shapes: Mapping[str, str]) -> Site:
     def compiled(shape: str) -> re.Pattern[str]:
@@ -108,16 +113,16 @@ def hundredths(number: str) -> int:
     return int(whole + cents.ljust(2, "0"))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=32_768)
 def read_line(site: Site, text: str) -> Line | None:
-    for shape, pattern in site.shapes.items():
+    for shape, pattern in site.shapes_from(text[0]):
         if match := pattern.fullmatch(text):
             field = match.groupdict().get
             return Line(
                 shape,
                 field("name") or "",
                 hundredths(amount) if (amount := field("amount")) else 0,
-                tuple(map(str.capitalize, re.findall(_CARD, cards))) if (cards := field("cards")) else (),
+                tuple(map(str.capitalize, cards.replace("] [", " ").split())) if (cards := field("cards")) else (),
                 field("run") or "FIRST",
                 bool(field("all_in")),
                 sum(map(hundredths, re.findall(_NUMBER, fees))) if (fees := field("fees")) else 0,

@@ -77,7 +77,7 @@ def _curve(points: list[Row]) -> Text:
     low, high = min(values), max(values)
 
     def height(value: float) -> int:
-        return round((value - low) / (high - low or 1) * (_CURVE_HEIGHT - 1))
+        return round(float((value - low) / (high - low or 1)) * (_CURVE_HEIGHT - 1))
 
     net, adjusted = ("●", "○") if has_symbols() else ("*", "o")
     labels = {height(value): _amount(value, currency) for value in (0, low, high)}
@@ -101,7 +101,7 @@ def _all_ins(rows: list[Row], currency: str | None) -> Screen:
     """Of several units, amounts are in big blinds."""
     pot, luck = ("pot", "luck") if currency else ("pot_bb", "luck_bb")
     largest = sorted(sorted(rows, key=lambda row: -abs(row[luck]))[:_MOST_ALL_INS], key=lambda row: row["time"])
-    lines = [
+    lines: list[list[str | Text]] = [
         [
             f"{row['hand']}\n{row['time'][:16]}",
             Text("\n").join([Text(row["street"]), *[cards(row["board"])] * bool(row["board"])]),

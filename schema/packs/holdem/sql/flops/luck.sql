@@ -13,5 +13,5 @@ CREATE MACRO _core.luck_chances() AS TABLE
     SELECT
         'flush_from_{{ street }}',
         (count_if(suit = 0) - {{ suited }}) / {{ holdem.unseen(1, cards.STREETS[street]) }}
-    FROM _core.cards
-    {% endfor %};
+    FROM _core.cards{{ ";" if loop.last }}
+    {% endfor %}
