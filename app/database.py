@@ -7,6 +7,7 @@ from typing import Any, Concatenate, ParamSpec, Self
 from pokerdb.location import StrPath, find_database
 from pokerdb.opening import ready
 from pokerdb.query.answer import Answer
+from pokerdb.query.headlines import with_headline
 from pokerdb.query.questions.anyone import anyone
 from pokerdb.query.questions.beats import beats
 from pokerdb.query.questions.board import board
@@ -39,7 +40,7 @@ def _method(
     @wraps(question)
     def method(self: "Database", /, *values: Arguments.args, **options: Arguments.kwargs) -> Answer:
         named: dict[str, Any] = {name: _native(value) for name, value in options.items()}
-        return question(self._session, *map(_native, values), **named)
+        return with_headline(question(self._session, *map(_native, values), **named))
 
     QUESTIONS[question.__name__] = method
     return method
@@ -91,7 +92,7 @@ class Database:
         from pokerdb.own_queries import sql_answer
 
         self._session.cursor()  # Refuses a closed connection.
-        return sql_answer(self.path, query, parameters)
+        return with_headline(sql_answer(self.path, query, parameters))
 
     def close(self) -> None:
         """Let go of the file. Later questions raise DatabaseError."""

@@ -14,8 +14,8 @@ def answer_html(answer: Mapping[str, Any], tables: Mapping[str, list[Row]]) -> s
     """From an answer's JSON fields and its further tables."""
     read = "; ".join(f"{name}: {_text(value)}" for name, value in answer["input"].items())
     parts = [f"<p><strong>{escape(answer['question'])}</strong> {escape(read)}</p>", _table(answer["rows"])]
-    if answer["summary"]:
-        parts.append(_table([answer["summary"]]))
+    if summary := {name: value for name, value in answer["summary"].items() if name != "headline"}:
+        parts.append(_table([summary]))
     for name, rows in tables.items():
         parts.append(f"<details><summary>{escape(name)}</summary>{_table(rows)}</details>")
     for line in (f"{answer['method'].capitalize()}. {answer['definition']}", *answer["notes"]):

@@ -3,7 +3,7 @@
 import inspect
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
@@ -13,6 +13,7 @@ from typer.core import TyperArgument, TyperCommand, TyperOption
 from pokerdb.cli.examples import example_text
 from pokerdb.cli.flags import flag, with_flags
 from pokerdb.database import QUESTIONS, Database
+from pokerdb.query.answer import Answer
 from pokerdb.query.decoding import decoded
 from pokerdb.query.notation.text import MAX_TEXT_LENGTH
 from pokerdb.query.questions.arguments import About
@@ -21,6 +22,8 @@ from pokerdb.render.answers import print_answer
 from pokerdb.render.formats import Format
 from pokerdb.render.progress import progress_bar
 from pokerdb.schema.errors import InputError
+from pokerdb.schema.notation.pay_lines import built_in_games
+from pokerdb.schema.progress import Progress, no_progress
 
 
 class Declared(NamedTuple):
@@ -44,19 +47,28 @@ def declared(question: str) -> Iterator[Declared]:
             yield Declared(name, first if first in (bool, int, float) else str, about, parameter)
 
 
-def question_command(question: str, shared: TyperCommand, long_form: str = "") -> TyperCommand:
-    """`shared` has the options that every question takes."""
+def answer_typed(
+    db: Database, question: str, typed: dict[str, Any], encoding: str | None = None, progress: Progress = no_progress
+) -> Answer:
+    """`typed` is what the question's command parsed."""
+    values, options = _arguments(question, typed, encoding)
+    taken = inspect.signature(QUESTIONS[question]).parameters
+    options |= {name: value for name, value in [("progress", progress), ("encoding", encoding)] if name in taken}
+    answer = QUESTIONS[question](db, *values, **options)
+    answer.notes = [*map(with_flags, [*answer.notes, *_merged_files_notes(question, typed)])]
+    return answer
+
+
+def question_command(
+    question: str, shared: TyperCommand, finish: Callable[[Database, Answer], None] | None = None
+) -> TyperCommand:
+    """`shared` has the options that every question takes. `finish` adds to the answer before it is printed."""
 
     def ask(shown_as: str, sql: bool, encoding: str | None, file: str | None, **typed: Any) -> None:
         with Database(file) as db, progress_bar() as progress:
-            values, options = _arguments(question, typed, encoding)
-            taken = inspect.signature(QUESTIONS[question]).parameters
-            options |= {
-                name: value for name, value in [("progress", progress), ("encoding", encoding)] if name in taken
-            }
-            answer = QUESTIONS[question](db, *values, **options)
-        answer.notes += _merged_files_notes(question, typed)
-        answer.notes = [*map(with_flags, answer.notes), *[f"Long form: {long_form}"] * bool(long_form)]
+            answer = answer_typed(db, question, typed, encoding, progress)
+            if finish:
+                finish(db, answer)
         if sql:
             print(answer.sql)
         else:
@@ -106,6 +118,21 @@ def _arguments(question: str, typed: dict[str, Any], encoding: str | None) -> tu
         elif given:
             values.append(" ".join(map(read, given)))
     return values, options
+
+
+def files_named(question: str, typed: dict[str, Any]) -> list[str]:
+    """The words that would have a file opened, or standard input read."""
+    files = []
+    for argument in declared(question):
+        given, placeholder = typed[argument.name], argument.about.placeholder
+        words = (given,) if isinstance(given, str) else given if isinstance(given, tuple) else ()
+        if "RANGE" in placeholder:
+            files += [word for word in (*words, *_players_in(words)) if word == "-" or word[:1] == "@"]
+        elif "PATH" in placeholder or placeholder == "FILE":
+            files += words
+        elif placeholder == "TABLE":
+            files += [name for name in [" ".join(words)] if name and name not in built_in_games()]
+    return files
 
 
 def _merged_files_notes(question: str, typed: dict[str, Any]) -> Iterator[str]:

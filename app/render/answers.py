@@ -3,7 +3,7 @@
 import sys
 
 from pokerdb.query.answer import Answer
-from pokerdb.query.rows import Columns, columns_of
+from pokerdb.query.rows import Columns, Row, columns_of
 from pokerdb.render.formats import Format
 from pokerdb.render.reading import reading
 from pokerdb.render.records import Records, cell_text, markdown_text, write_csv, write_markdown
@@ -18,7 +18,7 @@ def print_answer(answer: Answer, output: Format) -> None:
         # One table fits, so it is the one that an option such as --grid asked for.
         asked = next((name for name in answer.tables if answer.input.get(name)), None)
         write_csv(*_names_and_records(answer._table(asked)))
-        for note in (*(f"{name}: {cell_text(value)}" for name, value in answer.summary.items()), *answer.notes):
+        for note in (*(f"{name}: {cell_text(value)}" for name, value in _beyond_rows(answer).items()), *answer.notes):
             print(note, file=sys.stderr)
     elif output == Format.MARKDOWN:
         _print_markdown(answer)
@@ -30,12 +30,18 @@ def print_answer(answer: Answer, output: Format) -> None:
 
 def _print_markdown(answer: Answer) -> None:
     print(f"**{answer.question}** {markdown_text(reading(answer))}".rstrip())
-    for rows in (answer.rows, [answer.summary] if answer.summary else [], *answer.tables.values()):
+    summary = _beyond_rows(answer)
+    for rows in (answer.rows, [summary] if summary else [], *answer.tables.values()):
         if rows:
             print()
             write_markdown(*_names_and_records(columns_of(rows)))
     for line in (f"{answer.method.capitalize()}. {answer.definition}", *answer.notes):
         print(f"\n{markdown_text(line)}")
+
+
+def _beyond_rows(answer: Answer) -> Row:
+    """The summary without the headline, which repeats a figure, unless a short form picked it."""
+    return {name: value for name, value in answer.summary.items() if name != "headline" or "asked" in answer.summary}
 
 
 def _names_and_records(columns: Columns) -> tuple[list[str], Records]:

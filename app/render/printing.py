@@ -10,7 +10,8 @@ from rich.text import Text
 
 from pokerdb.query.answer import Answer
 from pokerdb.query.rows import columns_of
-from pokerdb.render.parts import Screen, cards, table, words
+from pokerdb.render.numbers import percent
+from pokerdb.render.parts import Screen, cards, headline, table, words
 from pokerdb.render.reading import reading
 from pokerdb.render.records import cell_text
 from pokerdb.render.terminal import is_styled
@@ -23,9 +24,10 @@ def print_screen(answer: Answer) -> None:
     heading = Text(f"{answer.question} ", "dim")
     read = Text.assemble(heading, cards(reading(answer, longest=160)))
     closing = [f"{answer.method.capitalize()}. {answer.definition}", *answer.notes]
-    print_parts(
-        [read, *screen(answer), *(working(answer) if "why" in answer.tables else ()), Text("\n".join(closing), "dim")]
-    )
+    summary = answer.summary
+    asked = [headline(f"{summary['asked']}: {percent(summary['headline'])}")] if "asked" in summary else []
+    why = working(answer) if "why" in answer.tables else ()
+    print_parts([read, *asked, *screen(answer), *why, Text("\n".join(closing), "dim")])
 
 
 def print_parts(parts: Iterable[RenderableType], width: int | None = None) -> None:

@@ -1,12 +1,13 @@
 """Short forms: the question that a text's shape asks, as the arguments of its long form."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from pokerdb.query.notation.cards import as_typed, card_word, is_cards
 from pokerdb.query.notation.ranges import any_percent, read_range
 from pokerdb.query.notation.text import snake_case, tidied
 from pokerdb.query.wording import either, nearest, quoted
+from pokerdb.query.words.readings import Reading
 from pokerdb.schema.errors import InputError
 from pokerdb.schema.notation.aliases import ALIASES
 
@@ -97,3 +98,9 @@ def _not_understood(words: list[str], typed: str, questions: Sequence[str]) -> s
     close = dict.fromkeys(match for guess in guesses for match in nearest(guess, names)[:1] if match not in guesses)
     advice = f" Did you mean {either(map(quoted, close))}?" if close else ""
     return f"{fault}{advice} Short forms look like {_SHAPES}. The questions are {', '.join(questions)}."
+
+
+def read_short_form(
+    typed: str, questions: Sequence[str], options: Mapping[str, list[str]], named: bool
+) -> Reading | None:
+    return None if named else Reading(long_form(typed, questions))

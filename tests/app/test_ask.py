@@ -49,12 +49,12 @@ def test_markdown_is_a_table_with_unrounded_figures(cli):
 @pytest.mark.parametrize(
     ("typed", "long_form"),
     [
-        (["full house"], "dealt 'full house'"),
-        (["What's the probability of being dealt a Royal Flush?"], "dealt 'royal flush'"),
+        (["full house"], 'dealt "full house"'),
+        (["What's the probability of being dealt a Royal Flush?"], 'dealt "royal flush"'),
         (["odds", "of", "quads"], "dealt quads"),
         (["AKs"], "profile AKs"),
-        (["9s", "10s", "on", "7♠ 8♠ 2♦"], "profile '9s 10s' --board '7s 8s 2d'"),
-        (["TT+, AQs+"], "combos 'TT+, AQs+'"),
+        (["9s", "10s", "on", "7♠ 8♠ 2♦"], 'profile "9s 10s" --board "7s 8s 2d"'),
+        (["TT+, AQs+"], 'combos "TT+, AQs+"'),
         (["TT+ on Kh7h2c"], "hit TT+ --board Kh7h2c"),
         (["AhKh vs QQ+ VS. random on Qh7h2c"], "equity AhKh QQ+ random --board Qh7h2c"),
         (["AKs vs QQ", "--dead", "2c"], "equity AKs QQ --dead 2c"),

@@ -293,7 +293,9 @@ def test_the_top_of_the_deck_is_whole_hands_by_equity(db, sql):
 
 def test_a_call_is_priced_by_equity(db):
     answer = db.equity("9sTs", "AhAd", board="7s8s2d", pot=150, call=50)
-    assert answer.summary == {"break_even": 0.25, "call_value": pytest.approx(557 / 990 * 200 - 50)}
+    assert answer.summary == pytest.approx(
+        {"break_even": 0.25, "call_value": 557 / 990 * 200 - 50, "headline": 557 / 990}
+    )
 
 
 @pytest.mark.parametrize(

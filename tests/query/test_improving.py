@@ -91,7 +91,12 @@ def test_outs_are_the_cards_that_lift_this_hand_and_not_everyones(db, seed):
 def test_a_card_that_fills_both_draws_is_one_out(db):
     answer = db.outs("9sTs", board="7s8s2d", target="straight")
     assert answer.rows[0]["outs"] == 9 + 8 - 2
-    assert answer.summary == {"flush_outs": 9, "straight_outs": 8, "shared_outs": 2}
+    assert answer.summary == {
+        "flush_outs": 9,
+        "straight_outs": 8,
+        "shared_outs": 2,
+        "headline": pytest.approx(585 / 1081),
+    }
 
 
 def test_a_flush_on_the_board_is_no_out(db):

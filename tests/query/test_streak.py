@@ -67,6 +67,7 @@ def test_the_certain_and_the_impossible_in_five_hands(db, probability, at_least,
 
 def test_aces_come_once_in_221_hands_and_half_the_time_within_153(db):
     summary = db.streak("AA", hands=442).summary
+    del summary["headline"]
     assert summary == pytest.approx({"per_hand": 1 / 221, "expected": 2, "mean_wait": 221, "median_wait": 153})
     assert (220 / 221) ** 153 < 0.5 < (220 / 221) ** 152
 

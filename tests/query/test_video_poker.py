@@ -125,7 +125,7 @@ def test_a_hold_says_what_it_becomes_and_what_it_costs(db, sql):
     answer = db.draw("KhQhJhTh2h", paytable="jacks-or-better-9-6", hold="all")
     [row], best = answer.rows, (800 + 50 + 6 * 6 + 6 * 4 + 9) / 47
     assert (row["flush"], row["total"], row["expected_return"]) == (1, 1, 6)
-    assert answer.summary == {"best_hold": "KhQhJhTh", "best_return": best, "cost": best - 6}
+    assert answer.summary == {"best_hold": "KhQhJhTh", "best_return": best, "cost": best - 6, "headline": best - 6}
     [from_sql] = sql(answer.sql)
     counts = from_sql.pop("counts")
     assert from_sql | counts == row

@@ -1,19 +1,28 @@
 """`pokerdb ask`: finds the question that the words name or describe, and runs its command."""
 
-import shlex
+import re
+from collections.abc import Callable
+from functools import partial
 from typing import Annotated, Any
 
 import typer
 from typer.core import TyperCommand, TyperGroup, TyperOption
 
 from pokerdb.cli.examples import command_from, example_text
-from pokerdb.cli.flags import flag
+from pokerdb.cli.flags import flag, with_flags
 from pokerdb.cli.options import DatabaseOption, EncodingOption, FormatOption
-from pokerdb.cli.questions import declared, question_command
-from pokerdb.database import QUESTIONS
+from pokerdb.cli.questions import answer_typed, declared, files_named, question_command
+from pokerdb.database import QUESTIONS, Database
+from pokerdb.query.answer import Answer
 from pokerdb.query.notation.cards import is_lone_card
+from pokerdb.query.notation.text import tidied
+from pokerdb.query.wording import quoted
+from pokerdb.query.words.readings import Reading, command_line
+from pokerdb.query.words.short_forms import read_short_form
 from pokerdb.render.formats import Format
+from pokerdb.render.numbers import percent
 from pokerdb.schema.errors import InputError
+from pokerdb.schema.progress import Progress, no_progress
 
 
 def _shared(
@@ -27,33 +36,99 @@ def _shared(
 
 _SHARED = command_from("ask", _shared, "")
 _SHARED_FLAGS = {"--format": False, "--sql": True, "--encoding": False, "--db": False}
+# Typer exports only this child of the class that all its usage errors share.
+_USAGE_ERROR: Any = typer.BadParameter.__base__
 _OPTIONS = [each for question in QUESTIONS for each in declared(question) if each.is_option]
 _TAKE_CARDS = {flag(each.name) for each in _OPTIONS if each.about.placeholder.startswith(("CARDS", "HAND"))}
 
 
 class Questions(TyperGroup):
-    long_form = ""
+    finish: Callable[[Database, Answer], None] | None = None
 
     def list_commands(self, ctx: Any) -> list[str]:
         return sorted(QUESTIONS)
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
-        return question_command(cmd_name, _SHARED, self.long_form) if cmd_name in QUESTIONS else None
+        return question_command(cmd_name, _SHARED, self.finish) if cmd_name in QUESTIONS else None
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         if ctx.resilient_parsing:  # Completion needs the words as they were typed.
             return super().parse_args(ctx, args)
-        words, options = _parsed(ctx, _with_cards_gathered(ctx, args))
-        shared = _as_words({name: options.pop(name)[-1:] for name in _SHARED_FLAGS if name in options})
-        name, *others = words[0].split() if words and words[0].strip() else [""]
-        if name.lower() in QUESTIONS:
-            words = [name.lower(), *others, *words[1:]]
-        elif words:
-            from pokerdb.query.words.short_forms import long_form
+        arguments, self.finish = _understood(ctx, args)
+        return super().parse_args(ctx, arguments)
 
-            words, options = _parsed(ctx, [*long_form(" ".join(words), sorted(QUESTIONS)), *_as_words(options)])
-            self.long_form = shlex.join(["pokerdb", "ask", *words, *_as_words(options)])
-        return super().parse_args(ctx, [*words[:1], *_as_words(options), *shared, *["--"] * bool(words), *words[1:]])
+
+def answer_line(db: Database, line: str, progress: Progress = no_progress) -> Answer:
+    """The answer to whatever may follow `pokerdb ask`. It prints nothing and opens no file. Raises InputError."""
+    tidied(line)  # Refuses what is too long.
+    typed = re.sub(r"^\s*(?:pokerdb\s+)?ask\s", "", line)
+    words = ["".join(parts) for parts in re.findall(r'"([^"]*)"|(\S+)', typed)]
+    try:
+        arguments, finish = _understood(_SHARED.make_context("ask", []), words or [""])
+        if flags := [word for word in arguments if word in (*_SHARED_FLAGS, "--help")]:
+            raise InputError(f"{flags[0]} works only in a terminal. Leave it out.")
+        answer = _answer_quietly(db, arguments, progress)
+    except InputError as error:
+        raise InputError(with_flags(str(error))) from None
+    except _USAGE_ERROR as error:
+        raise InputError(error.format_message()) from None
+    if finish:
+        finish(db, answer)
+    return answer
+
+
+def _answer_quietly(db: Database, arguments: list[str], progress: Progress = no_progress) -> Answer:
+    question, *rest = arguments
+    if question not in QUESTIONS:
+        raise InputError('Options alone are no question. Start with one, such as "AKs vs QQ".')
+    typed = question_command(question, _SHARED).make_context(question, rest).params
+    if files := files_named(question, typed):
+        raise InputError(f"{quoted(files[0])} would be a file, and none is opened here. Ask in a terminal.")
+    return answer_typed(db, question, typed, progress=progress)
+
+
+def _understood(ctx: Any, args: list[str]) -> tuple[list[str], Callable[[Database, Answer], None] | None]:
+    """The arguments of a long form, and what a short form adds to its answer."""
+    words, options = _parsed(ctx, _with_cards_gathered(ctx, _with_quotes_joined(args)))
+    shared = _as_words({name: options.pop(name)[-1:] for name in _SHARED_FLAGS if name in options})
+    name, *others = words[0].split() if words and words[0].strip() else [""]
+    finish = None
+    if words:
+        reading = read_short_form(" ".join(words), sorted(QUESTIONS), options, named=name.lower() in QUESTIONS)
+        if reading:
+            words, options = _parsed(ctx, [*reading.words, *_as_words(options)])
+            if "--game" in options and "game" not in (each.name for each in declared(words[0])):
+                raise InputError(f"That is a question for `{words[0]}`, which knows only hold'em. Leave out the game.")
+            finish = partial(_finish, reading, [*words, *_as_words(options)])
+        else:
+            words = [name.lower(), *([" ".join(others)] if name.lower() == "chance" and others else others), *words[1:]]
+    return [*words[:1], *_as_words(options), *shared, *["--"] * bool(words), *words[1:]], finish
+
+
+def _finish(reading: Reading, long_form: list[str], db: Database, answer: Answer) -> None:
+    if reading.figure:
+        answer.summary |= {"headline": reading.figure.of(answer.rows[0]), "asked": reading.figure.label}
+    answer.notes += reading.notes
+    # Options typed beside the words settle what they mean, and would not fit another question.
+    for label, other in reading.others.items() if len(long_form) == len(reading.words) else ():
+        found = _answer_quietly(db, other.words)
+        figure = percent(other.figure.of(found.rows[0]) if other.figure else found.summary["headline"])
+        about = "about " * (found.method == "sampled")
+        answer.notes.append(f"{label}: {about}{figure}. See: {command_line(other.words)}")
+    answer.notes.append(f"Long form: {command_line(long_form)}")
+
+
+def _with_quotes_joined(args: list[str]) -> list[str]:
+    """cmd.exe takes single quotes for text, and splits what is between them at its spaces."""
+    joined: list[str] = []
+    opened = None
+    for word in args:
+        if opened is None and re.match(r"(?:--[\w-]+=)?'", word):
+            opened = len(joined)
+        joined.append(word)
+        if opened is not None and word.endswith("'") and (whole := " ".join(joined[opened:])).count("'") > 1:
+            joined[opened:], opened = [whole[:-1].replace("'", "", 1)], None
+    return joined
 
 
 def _parsed(ctx: Any, args: list[str]) -> tuple[list[str], dict[str, list[Any]]]:

@@ -4,6 +4,7 @@ from rich.table import Table
 from rich.text import Text
 
 from pokerdb.query.answer import Answer
+from pokerdb.query.headlines import main_outs
 from pokerdb.query.rows import Row
 from pokerdb.query.wording import counted
 from pokerdb.render.numbers import number, odds, percent
@@ -51,7 +52,7 @@ def _outs(answer: Answer) -> Screen:
     rows = answer.rows
     by_name = "hand" in answer.input
     if by_name or len(rows) == 1:
-        row = _main_row(rows)
+        row = main_outs(rows)
         goal = f" to {words(row['outcome'])} or better" if by_name else ""
         yield chance_headline(
             f"{counted(row['outs'], 'out')}{goal}, by the river", row["river_count"], row["river_total"]
@@ -62,12 +63,6 @@ def _outs(answer: Answer) -> Screen:
     if answer.summary.get("shared_outs"):
         flush, straight, shared = (answer.summary[f"{kind}_outs"] for kind in ("flush", "straight", "shared"))
         yield f"{flush} flush outs + {straight} straight outs - {shared} that are both = {flush + straight - shared}."
-
-
-def _main_row(rows: list[Row]) -> Row:
-    """The weakest goal from a straight up, which is what a drawing player means by outs; else all outs."""
-    drawing = [row for row in rows if row["outcome"] in ("straight", "flush")]
-    return (drawing or rows)[-1]
 
 
 def _chances(rows: list[Row], by_name: bool) -> Table:
