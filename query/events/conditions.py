@@ -92,8 +92,12 @@ def weight_in(mask: str, weights: Weights) -> str:
 
 
 def stored(game: Game, table: str) -> str:
-    """A table of the game's classes, ranks or hits, with the columns of hold'em's."""
-    return f"_core.{table}"
+    """The game's classes, plain_ranks, flush_ranks or rank_hits, with the columns of hold'em's.
+
+    Each short-deck game has a view of each, such as _core.plain_ranks_in_short_deck_trips. There a class's `level` is
+    still its index in CATEGORIES, and only `rank` gives the order.
+    """
+    return f"_core.{table}_in_{game.name.replace('-', '_')}" if game.pack == "short_deck" else f"_core.{table}"
 
 
 @cache

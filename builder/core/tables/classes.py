@@ -34,7 +34,7 @@ def count(advance: Advance) -> Tables:
             "level": levels,
             "ranks": ["".join(RANKS[rank] for rank in five) for five in ranks],
             "made_ranks": classes().made_ranks,
-            "description": list(map(_describe, levels.tolist(), ranks.tolist())),
+            "description": list(map(describe, levels.tolist(), ranks.tolist())),
             "combos": combos,
         },
     )
@@ -51,7 +51,7 @@ def count(advance: Advance) -> Tables:
     yield CLASS_COUNTS, {"cards": sizes + 5, "rank": rows + 1, "count": deals[sizes, rows]}
 
 
-def _describe(level: int, ranks: list[int]) -> str:
+def describe(level: int, ranks: list[int]) -> str:
     name = [RANK_NAMES[rank] for rank in ranks]
     plural = [RANK_PLURALS[rank] for rank in ranks]
     symbols = [RANKS[rank] for rank in ranks]

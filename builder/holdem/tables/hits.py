@@ -10,10 +10,10 @@ from pokerdb.builder.core.classes import classes
 from pokerdb.builder.core.deck import HAND_COUNT
 from pokerdb.builder.core.ranking import flush_ranks, keys_of, pair_ranks, rank_counts, rank_sets
 from pokerdb.builder.kernels import Array
-from pokerdb.builder.tables import Advance, Tables, from_rows
+from pokerdb.builder.tables import Advance, Columns, Tables, from_rows
 from pokerdb.schema.cards import RANK_PAIRS, SUIT_MASK, SUIT_WIDTH
 from pokerdb.schema.categories import FULL_HOUSE, QUADS, STRAIGHT, STRAIGHT_FLUSH
-from pokerdb.schema.games import HOLDEM
+from pokerdb.schema.games import HOLDEM, Game
 from pokerdb.schema.hits import DRAW_BITS, MADE
 from pokerdb.schema.packs.holdem.tables.hits import FLOP_HOLDINGS, HAND_HITS, HIT_OUTCOMES, RANK_HITS
 
@@ -27,10 +27,7 @@ _STRAIGHT_DRAWS = DRAW_BITS["open_ended"] | DRAW_BITS["gutshot"]
 def count(advance: Advance) -> Tables:
     yield from_rows(HIT_OUTCOMES, [(place, *outcome) for place, outcome in enumerate(_outcomes())])
 
-    keys = np.concatenate([rank_sets(size) for size in _SIZES])
-    made, draws = (np.concatenate(part) for part in zip(*map(_by_ranks, _SIZES), strict=True))
-    order = np.argsort(keys)
-    yield RANK_HITS, {"rank_key": keys[order], "made": made[order], "draws": draws[order]}
+    yield RANK_HITS, rank_hits(HOLDEM)
 
     masks, weights = deck.canonical_sets(3)
     live = masks[:, None] & deck.COMBO_MASKS == 0
@@ -47,6 +44,13 @@ def count(advance: Advance) -> Tables:
     yield HAND_HITS, {"hand_id": hands, "made": made, "draws": draws, "count": per_combo}
 
 
+def rank_hits(game: Game) -> Columns:
+    keys = np.concatenate([rank_sets(size) for size in _SIZES])
+    made, draws = (np.concatenate(part) for part in zip(*(_by_ranks(size, game) for size in _SIZES), strict=True))
+    order = np.argsort(keys)
+    return {"rank_key": keys[order], "made": made[order], "draws": draws[order]}
+
+
 def _outcomes() -> list[tuple[str, str, int, int]]:
     def or_better(made_hand: str) -> int:
         return (2 << MADE[made_hand]) - 1
@@ -60,12 +64,12 @@ def _outcomes() -> list[tuple[str, str, int, int]]:
 
 
 @cache
-def _by_ranks(size: int) -> tuple[Array, Array]:
+def _by_ranks(size: int, game: Game) -> tuple[Array, Array]:
     """Two of [len(rank_sets(size)), 91]: the made hand and the draws of each pair of ranks, with no flush."""
     low, high = np.array(RANK_PAIRS).T
     on_board = rank_counts(rank_sets(size))
     board = ((on_board > 0) @ (1 << np.arange(SUIT_WIDTH)))[:, None]
-    level = np.append(classes().levels, 0)[pair_ranks(size) - 1]
+    level = np.append(classes(game).levels, 0).take(pair_ranks(size, game) - 1, mode="clip")
     pocket, matches = low == high, np.maximum(on_board[:, low], on_board[:, high])
     playing = low + (high - low) * (on_board[:, high] > 0)
     ranks_above = np.bitwise_count(board >> playing + 1)
@@ -85,14 +89,14 @@ def _by_ranks(size: int) -> tuple[Array, Array]:
     made = np.select(list(fits.values()), [MADE[name] for name in fits], MADE["no_pair"])
     draws = DRAW_BITS["overcards"] * ((made == MADE["no_pair"]) & (board >> low == 0))
     if size < 5:
-        draws |= _straight_draws(board, board | 1 << low | 1 << high, backdoor=size == 3)
+        draws |= _straight_draws(game, board, board | 1 << low | 1 << high, backdoor=size == 3)
     return made.astype(np.int16), draws.astype(np.int16)
 
 
-def _straight_draws(board: Array, held: Array, backdoor: bool) -> Array:
+def _straight_draws(game: Game, board: Array, held: Array, backdoor: bool) -> Array:
     """From masks of ranks. A rank fills a draw only if the hand's straight then beats the board's own."""
     best = np.zeros(SUIT_MASK + 1, np.int8)
-    for height, straight in enumerate(HOLDEM.deck.straights, 1):
+    for height, straight in enumerate(game.deck.straights, 1):
         best[np.arange(SUIT_MASK + 1) & straight == straight] = height
 
     def fills(cards: int) -> Array:
@@ -109,7 +113,7 @@ def _straight_draws(board: Array, held: Array, backdoor: bool) -> Array:
 def _on_flops(flops: Array) -> tuple[Array, Array]:
     """Two of [len(flops), 1326]: the made hand and the draws of each combo. Blocked combos hold no meaning."""
     rows = np.searchsorted(rank_sets(3), keys_of(flops))
-    made, draws = (by_pair[rows][:, deck.COMBO_RANK_PAIRS] for by_pair in _by_ranks(3))
+    made, draws = (by_pair[rows][:, deck.COMBO_RANK_PAIRS] for by_pair in _by_ranks(3, HOLDEM))
     straight_flushes = np.append(classes().levels, 0)[flush_ranks() - 1] == STRAIGHT_FLUSH
     for suit in range(4):
         board = (flops[:, None] >> SUIT_WIDTH * suit & SUIT_MASK).astype(np.int16)

@@ -1,6 +1,6 @@
 {% from "core/ranking.jinja" import rank_of, ranking_join %}
--- ask_rank for a list.
-CREATE MACRO _core.rank_hands(hands, board) AS TABLE
+{% macro rank_hands_macro(name, tables="_core.", classes="five_card_classes") -%}
+CREATE MACRO _core.{{ name }}(hands, board) AS TABLE
     WITH seats AS (
         SELECT
             concat(unnest(CASE WHEN len(hands) > 0 THEN hands ELSE _core.refuse('Give at least one hand.') END))
@@ -35,12 +35,12 @@ CREATE MACRO _core.rank_hands(hands, board) AS TABLE
     ranked AS (
         SELECT held.*, {{ rank_of("best") }} AS rank, best_flush.suit_mask
         FROM held
-        {{ ranking_join("best", "held.rank_key", "held.mask") }}
+        {{ ranking_join("best", "held.rank_key", "held.mask", tables) }}
     ),
     playing AS (
         SELECT ranked.seat, ranked.hand, classes.*, deck.card, deck.place
         FROM ranked
-        JOIN five_card_classes AS classes ON ranked.rank = classes.rank
+        JOIN {{ classes }} AS classes ON ranked.rank = classes.rank
         JOIN _core.cards AS deck ON deck.mask & ranked.mask <> 0
         WHERE ranked.suit_mask IS NULL OR _core.suit_mask(ranked.mask, deck.suit) = ranked.suit_mask
         QUALIFY
@@ -56,4 +56,8 @@ CREATE MACRO _core.rank_hands(hands, board) AS TABLE
         rank = min(rank) OVER () AS winner
     FROM playing
     GROUP BY seat, hand, rank, category, description
-    ORDER BY seat;
+    ORDER BY seat
+{%- endmacro %}
+
+-- ask_rank for a list.
+{{ rank_hands_macro("rank_hands") }};

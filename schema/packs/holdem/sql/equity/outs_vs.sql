@@ -21,8 +21,8 @@ CREATE MACRO ask_outs_vs(hand, vs, board, dead := '', pot := NULL, call := NULL,
         "outs_vs", "_core.holdem_outs_vs", "hand, vs, board, dead, pot, call", by_row=true
     ) }};
 
--- ask_outs_vs in hold'em.
-CREATE MACRO _core.holdem_outs_vs(hand, vs, board, dead, pot, call) AS TABLE
+{% macro outs_vs_macro(name, tables="_core.") -%}
+CREATE MACRO _core.{{ name }}(hand, vs, board, dead, pot, call) AS TABLE
     WITH deals AS (
         SELECT
             hero.id::INTEGER * {{ game.combos }} + villain.id AS deal,
@@ -51,7 +51,7 @@ CREATE MACRO _core.holdem_outs_vs(hand, vs, board, dead, pot, call) AS TABLE
         FROM deals
         JOIN _core.runouts() AS runouts ON runouts.mask & taken = 0 AND runouts.size BETWEEN 1 AND to_come
         CROSS JOIN (VALUES (1, -1), (2, 1)) AS sides (seat, side)
-        {{ ranking_join("best", "keys[seat] + runouts.rank_key", "masks[seat] | runouts.mask") }}
+        {{ ranking_join("best", "keys[seat] + runouts.rank_key", "masks[seat] | runouts.mask", tables) }}
         GROUP BY ALL
     ),
     counted AS (
@@ -79,4 +79,8 @@ CREATE MACRO _core.holdem_outs_vs(hand, vs, board, dead, pot, call) AS TABLE
                     format('Suits change the answer for ''{}'' against ''{}'' here. Give the suits.', hand, vs)
                 )
         END
-    ORDER BY outcome;
+    ORDER BY outcome
+{%- endmacro %}
+
+-- ask_outs_vs in hold'em.
+{{ outs_vs_macro("holdem_outs_vs") }};

@@ -95,7 +95,7 @@ CREATE MACRO _core.checked_shares(typed, path, seats, board_mask, seen, split, n
         FROM ranges, effort
         WHERE CASE
                 WHEN deals > CASE path WHEN 'runouts' THEN {{ most.by_card }} ELSE {{ most.deals }} END
-                    OR path = 'patterns'
+                    OR ends_with(path, 'patterns')
                     AND rank_deals > CASE board_mask WHEN 0 THEN {{ most.preflop }} ELSE {{ most.on_board }} END
                     THEN _core.refuse(
                             '''' || names || ''' are too much work to count exactly. '

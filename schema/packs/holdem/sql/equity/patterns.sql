@@ -2,10 +2,8 @@
 {% set game = holdem %}
 {# The arguments of format(), in order. The planner needs them as constants. #}
 {% set board, seen, board_key, to_come, ways_to_deal = "{0}::BIGINT", "{1}::BIGINT", "{2}", "{3}", "{4}" %}
--- Any number of ranges on any street. Each deal meets the plain patterns once, as if no flush counted, and then the
--- flush patterns of each suit, which move their runouts from the plain winners to the real ones. Deals that look
--- alike to a suit are merged first. `barred` holds the bits that a pattern may not have.
-CREATE MACRO _core.showdowns_patterns(held, seats, board_mask, seen) AS TABLE
+{% macro patterns_macro(name, tables="_core.") -%}
+CREATE MACRO _core.{{ name }}(held, seats, board_mask, seen) AS TABLE
     FROM query(format(  -- noqa: disable=LT02
         {% call(seats) text_for("seats") %}
         {% set most_held = "greatest(" ~ each(seats, "bit_count(held_%s)") ~ ")" %}
@@ -62,7 +60,7 @@ CREATE MACRO _core.showdowns_patterns(held, seats, board_mask, seen) AS TABLE
                 lists.flush[(on_board | held_{{ seat }} | (bits & {{ cards.SUIT_MASK }})) + 1] AS flush_{{ seat }},
                 {% endfor %}
                 part, is_flush, weight * {{ ways_to_deal }}(runouts, live_off_suit) AS count
-            FROM barring JOIN runouts ON bits & barred = 0 CROSS JOIN _core.rank_lists AS lists
+            FROM barring JOIN runouts ON bits & barred = 0 CROSS JOIN {{ tables }}rank_lists AS lists
         ),
         judged AS (
             SELECT
@@ -88,4 +86,10 @@ CREATE MACRO _core.showdowns_patterns(held, seats, board_mask, seen) AS TABLE
         {% endcall %},
         board_mask, seen, _core.key_of(board_mask::BIGINT), {{ game.board_cards }} - bit_count(board_mask::BIGINT),
         CASE WHEN board_mask = 0 THEN '_core.ways_to_deal' ELSE '_core.ways_to_deal_two' END
-    ));
+    ))
+{%- endmacro %}
+
+-- Any number of ranges on any street. Each deal meets the plain patterns once, as if no flush counted, and then the
+-- flush patterns of each suit, which move their runouts from the plain winners to the real ones. Deals that look
+-- alike to a suit are merged first. `barred` holds the bits that a pattern may not have.
+{{ patterns_macro("showdowns_patterns") }};

@@ -1,0 +1,1 @@
+"""Counts the short_deck pack."""
