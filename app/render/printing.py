@@ -10,6 +10,7 @@ from rich.text import Text
 
 from pokerdb.query.answer import Answer
 from pokerdb.query.rows import columns_of
+from pokerdb.render.narrowing import narrowing
 from pokerdb.render.numbers import percent
 from pokerdb.render.parts import Screen, cards, headline, table, words
 from pokerdb.render.reading import reading
@@ -27,7 +28,8 @@ def print_screen(answer: Answer) -> None:
     summary = answer.summary
     asked = [headline(f"{summary['asked']}: {percent(summary['headline'])}")] if "asked" in summary else []
     why = working(answer) if "why" in answer.tables else ()
-    print_parts([read, *asked, *screen(answer), *why, Text("\n".join(closing), "dim")])
+    kept = narrowing(answer) if "narrowed" in answer.tables else ()
+    print_parts([read, *kept, *asked, *screen(answer), *why, Text("\n".join(closing), "dim")])
 
 
 def print_parts(parts: Iterable[RenderableType], width: int | None = None) -> None:

@@ -18,6 +18,9 @@ Exact = Annotated[bool, About("", "Count every deal, even if that takes minutes.
 GameName = Annotated[
     str, About("GAME", "holdem, omaha, omaha-hi-lo, short-deck, short-deck-trips, stud, stud-hi-lo or razz.")
 ]
+Given = Annotated[
+    str | None, About("EVENT", "Keep only the combos that meet this. The first range is hero, the second villain.")
+]
 Hand = Annotated[str, About("HAND", "One hand, such as 9sTs or KK.")]
 Hero = Annotated[str | None, About("HAND", "Your hand, such as JJ or AhKd.")]
 Pot = Annotated[float | None, About("P", "The pot, with the bet that you face. Goes with `call=`.")]

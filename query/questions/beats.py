@@ -3,11 +3,12 @@
 from typing import Annotated
 
 from pokerdb.query.answer import Answer
+from pokerdb.query.events.narrowing import narrow
 from pokerdb.query.notation.cards import check_deck
 from pokerdb.query.notation.hands import ask_for_hands, hand_text, live_range, read_known_with
 from pokerdb.query.notation.opponents import without_idle_suits
 from pokerdb.query.notation.writing import write_range
-from pokerdb.query.questions.arguments import About, Dead, Hand
+from pokerdb.query.questions.arguments import About, Dead, Given, Hand
 from pokerdb.query.rows import without_fields
 from pokerdb.query.session import Call, Session
 from pokerdb.schema.errors import InputError
@@ -22,6 +23,7 @@ def beats(
     board: Annotated[str, About("CARDS", "The flop, turn or river, such as Kh7d2c.")],
     vs: Annotated[str | None, About("RANGE", "Only the holdings in this range.")] = None,
     dead: Dead = None,
+    given: Given = None,
 ) -> Answer:
     """Which holdings beat a hand right now, and the nuts.
 
@@ -35,8 +37,12 @@ def beats(
     check_deck(known, 4)
     held, opposing = live_range(db, hand, known), live_range(db, "random" if vs is None else vs)
     opposing.without(known.cards + held.cards)
-    options = {"vs": None if vs is None else opposing.text, "dead": known.options["dead"]}
-    asked = options | {"vs": vs and without_idle_suits(opposing)}
+    read = {"hand": held.text, "board": known.options["board"], "vs": vs and opposing.text}
+    narrowed = narrow(db, [held, opposing], given, known, board=board, one_deal=True)
+    held, opposing = narrowed.ranges
+    is_limited = vs is not None or opposing.text != "random"
+    options = {"vs": opposing.text if is_limited else None, "dead": known.options["dead"]}
+    asked = options | {"vs": without_idle_suits(opposing) if is_limited else None}
     call, rows, notes = ask_for_hands(db, [held], lambda text: Call("ask_beats", text, known.options["board"], **asked))
     try:
         groups = db.ask(Call("ask_beaten_by", hand_text(held), known.options["board"], **asked))
@@ -47,9 +53,9 @@ def beats(
             f"Suits change which hands are ahead, though not how many, so {held.text} is shown as {call.values[0]}.",
         ]
     summary = {name: rows[0][name] for name in _ABOUT_THE_NUTS}
-    return Answer(
+    answer = Answer(
         "beats",
-        {"hand": held.text, "board": known.options["board"], **options},
+        {**read, "dead": options["dead"]},
         "The other holdings, by their best five cards right now: draws count for nothing. Each is listed under "
         "exactly its made hand.",
         [without_fields(row, *_ABOUT_THE_NUTS) for row in rows],
@@ -58,3 +64,4 @@ def beats(
         summary=summary | {"nuts_range": write_range(dict.fromkeys(summary["nuts_combos"], 1))},
         tables={"beaten_by": [row | {"range": write_range(opposing.weights, row["combos"])} for row in groups]},
     )
+    return narrowed.shown_in(answer)

@@ -3,10 +3,11 @@
 from collections import defaultdict
 
 from pokerdb.query.answer import Answer
+from pokerdb.query.events.narrowing import narrow
 from pokerdb.query.games import any_game
 from pokerdb.query.notation.hands import live_range, read_known_with
 from pokerdb.query.notation.writing import write_range
-from pokerdb.query.questions.arguments import AnyRange, Board, Dead, GameName
+from pokerdb.query.questions.arguments import AnyRange, Board, Dead, GameName, Given
 from pokerdb.query.session import Call, Session
 from pokerdb.schema.cards import starting_hand
 
@@ -18,6 +19,7 @@ def combos(
     *,
     board: Board = None,
     dead: Dead = None,
+    given: Given = None,
     game: GameName = "holdem",
 ) -> Answer:
     """The combos in a range, and the chance to be dealt one.
@@ -25,17 +27,20 @@ def combos(
     Example: pokerdb ask combos "TT+,AQs+,AKo" --dead As
     """
     known = read_known_with(db, [hand_range], board, dead)
-    live = live_range(db, hand_range, known)
+    whole = live_range(db, hand_range, known)
+    narrowed = narrow(db, [whole], given, known, board=board)
+    [live] = narrowed.ranges
     call = Call("ask_combos", live.text, **known.options)
     by_hand: dict[str, float] = defaultdict(int)
     for combo, weight in live.weights.items():
         by_hand[starting_hand(combo)] += weight
-    return Answer(
+    answer = Answer(
         "combos",
-        {"hand_range": live.text, **known.options},
+        {"hand_range": whole.text, **known.options},
         "The range's combos, each at its weight, out of all pairs of unseen cards.",
         [row | {"range": write_range(live.weights)} for row in db.ask(call)],
         call.text,
         notes=list(live.notes),
         tables={"grid": [{"hand": hand, "count": count} for hand, count in by_hand.items()]},
     )
+    return narrowed.shown_in(answer)

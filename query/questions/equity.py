@@ -14,13 +14,14 @@ from pokerdb.query.equity.sampled import Shares, sampled_shares
 from pokerdb.query.equity.showdown import Showdown
 from pokerdb.query.equity.side_pots import pot_work, side_pots
 from pokerdb.query.equity.work import MAX_EXACT_WORK, QUICK_WORK
+from pokerdb.query.events.narrowing import narrow
 from pokerdb.query.games import any_game
 from pokerdb.query.notation.cards import check_apart, check_deck, join_lone_cards
 from pokerdb.query.notation.hands import check_range, live_range, read_known_with
 from pokerdb.query.notation.numbers import check_between
 from pokerdb.query.notation.pot_odds import read_price
 from pokerdb.query.notation.stakes import read_stacks
-from pokerdb.query.questions.arguments import About, Board, CallAmount, Dead, Exact, GameName, Pot, Seed, Trials
+from pokerdb.query.questions.arguments import About, Board, CallAmount, Dead, Exact, GameName, Given, Pot, Seed, Trials
 from pokerdb.query.rows import without_fields
 from pokerdb.query.sampling.trials import check_sample
 from pokerdb.query.session import Call, Session
@@ -40,6 +41,7 @@ def equity(
     opponents: Annotated[int | None, About("N", "Add N random hands. A lone range faces one.")] = None,
     board: Board = None,
     dead: Dead = None,
+    given: Given = None,
     exact: Exact = False,
     trials: Trials = None,
     seed: Seed = None,
@@ -65,7 +67,11 @@ def equity(
     check_sample(trials, seed)
     if exact and trials is not None:
         raise InputError("`exact=` counts every deal and `trials=` samples them. Give one of the two.")
-    showdown = _showdown(db, ranges, opponents, board, dead)
+    whole = _showdown(db, ranges, opponents, board, dead)
+    narrowed = narrow(db, whole.ranges, given, whole.known, board=board, one_deal=True)
+    showdown = whole._replace(ranges=narrowed.ranges)
+    if narrowed.kept:
+        check_dealable([each for each in showdown.ranges if each.text != "random"])
     if by_card and showdown.to_come not in (1, 2):
         raise InputError("`by_card=` needs a next card. Give a flop or a turn with `board=`.")
     if by_flop:
@@ -78,7 +84,11 @@ def equity(
     players = [each.text for each in showdown.ranges]
     answer = Answer(
         "equity",
-        {"ranges": players, **showdown.known.options, **{name: on for name, on in asked.items() if on}},
+        {
+            "ranges": [each.text for each in whole.ranges],
+            **whole.known.options,
+            **{name: on for name, on in asked.items() if on},
+        },
         "A deal in which no card repeats counts at the product of its combos' weights. Wins are sole wins, and "
         "k tied winners get 1/k of the pot each.",
         [],
@@ -122,7 +132,7 @@ def equity(
         answer.summary |= {"break_even": price.break_even, "call_value": price.value(answer.rows[0]["equity"])}
         if answer.method == "exact":
             answer.sql = price.with_values(answer.sql, {"call_value": "equity"})
-    return answer
+    return narrowed.shown_in(answer)
 
 
 def _showdown(

@@ -3,11 +3,12 @@
 from typing import Annotated
 
 from pokerdb.query.answer import Answer
+from pokerdb.query.events.narrowing import narrow
 from pokerdb.query.notation.cards import check_deck
 from pokerdb.query.notation.hands import live_range, one_combo_notes, read_known_with
 from pokerdb.query.notation.names import read_target
 from pokerdb.query.notation.writing import write_range
-from pokerdb.query.questions.arguments import About, AnyRange, Board, Dead
+from pokerdb.query.questions.arguments import About, AnyRange, Board, Dead, Given
 from pokerdb.query.rows import without_fields
 from pokerdb.query.session import Call, Session
 
@@ -18,6 +19,7 @@ def hit(
     *,
     board: Board = None,
     dead: Dead = None,
+    given: Given = None,
     vs: Annotated[str | None, About("RANGE", "A second range, to show beside the first.")] = None,
     detail: Annotated[bool, About("", "Split top pair by kicker, and put each pocket pair in its place.")] = False,
     target: Annotated[str | None, About("NAME", "Only this row, such as set or flush draw.")] = None,
@@ -28,8 +30,9 @@ def hit(
     """
     known = read_known_with(db, [hand_range, vs], board, dead)
     check_deck(known, 2 if known.board else 5)
-    live = live_range(db, hand_range, known)
-    other = live if vs is None else live_range(db, vs, known)
+    whole = [live_range(db, each, known) for each in (hand_range, vs) if each is not None]
+    narrowed = narrow(db, whole, given, known, board=board)
+    live, other = narrowed.ranges[0], narrowed.ranges[-1]
     options = known.options | {
         "vs": None if vs is None else other.text,
         "detail": detail or None,
@@ -46,9 +49,9 @@ def hit(
     if len(known.board) > 3:
         notes.append("A straight or better counts even where the board alone makes it.")
     weights = {other.text: other.weights, None: live.weights, live.text: live.weights}
-    return Answer(
+    answer = Answer(
         "hit",
-        {"hand_range": live.text, **options},
+        {"hand_range": whole[0].text, **options, "vs": vs and whole[-1].text},
         f"{'The combos that the known cards leave' if known.board else 'Every flop'}, by made hand. A count is "
         "for exactly that hand; 'or better' adds the rows above it. A pair on the board alone counts for "
         "nothing. Draws need a hole card, and overlap the made hands and each other.",
@@ -61,3 +64,4 @@ def hit(
         call.text,
         notes=notes,
     )
+    return narrowed.shown_in(answer)

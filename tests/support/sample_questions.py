@@ -8,8 +8,10 @@ QUESTIONS = [
 anyone bigger-pair --hero JJ --opponents 8
 anyone 50% --opponents 6 --trials 1000
 beats AhKd --board Kh7d2c
+beats AhKd --board Kh7d2c --given "villain has set"
 board --hero JJ
 combos TT+,AQs:0.5,AhKd --dead As
+combos 40% --board Kh9h4c --given "hero has flush draw"
 dealt --cards 7
 dealt flush
 dealt --wild joker
@@ -22,10 +24,12 @@ equity AhKh QsQd 7c6c
 equity 30% 22+,A2s+,KTs+,QTs+,JTs,ATo+,KQo --board Qh7h2c --grid --by-card --pot 150 --call 50
 equity 22+,A2s+,KTs+,QTs+,JTs,ATo+,KQo --opponents 9 --trials 20000 --grid
 equity 76s AKo --by-flop
+equity AsKd 40% --board Kh9h4c2s --given "villain has top pair or better on flop"
 equity 76s,QQ+ 30% --board Kh9h4c --by-combo
 equity AsAd KK 7h6h --stacks 20,100,50 --by-combo --trials 2000
 hit 76s
 hit QQ+,AK --vs pairs --board Kh7d2c4s9d --detail
+hit 40% --board Kh9h4c --given "hero has an ace"
 hit 55 --target set
 improve AKs --target flush
 streak AA --hands 1000 --in-a-row 2
