@@ -68,6 +68,10 @@ class Game:
     def combos(self) -> int:
         return self.hands_left(0)
 
+    def table(self, name: str) -> str:
+        """Its classes, class_counts, plain_ranks, flush_ranks or rank_hits. A game with its own ranking has its own."""
+        return f"_core.{name}" + f"_in_{self.name.replace('-', '_')}" * (self.ranking != CATEGORIES)
+
     def unseen(self, players: int = 1, on_board: int = 0) -> int:
         """The cards left once so many players, and so much of the board, are dealt."""
         return self.deck.size - players * self.hole_cards - on_board

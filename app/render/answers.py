@@ -16,7 +16,7 @@ def print_answer(answer: Answer, output: Format) -> None:
         print(json.dumps(answer.to_dict(), indent=2))
     elif output == Format.CSV:
         # One table fits, so it is the one that an option such as --grid asked for.
-        asked = next((name for name in answer.tables if answer.input.get(name)), None)
+        asked = next((name for name in answer.tables if answer.input.get(name) and name != "why"), None)
         write_csv(*_names_and_records(answer._table(asked)))
         for note in (*(f"{name}: {cell_text(value)}" for name, value in _beyond_rows(answer).items()), *answer.notes):
             print(note, file=sys.stderr)

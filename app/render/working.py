@@ -5,15 +5,20 @@ from rich.text import Text
 from pokerdb.query.answer import Answer
 from pokerdb.render.numbers import number
 from pokerdb.render.parts import Screen, cards, table
+from pokerdb.render.terminal import has_symbols
 
 _MOST_CASES = 24
 
 
 def working(answer: Answer) -> Screen:
-    cases = answer.tables["why"]
+    cases, times = answer.tables["why"], " × " if has_symbols() else " x "
     lines: list[list[str | Text]] = [
         [
-            cards(": ".join(filter(None, [row["case"], row["working"].replace(" * ", " x ")]))),
+            cards(
+                ": ".join(filter(None, [row["case"], "" if row["working"].isdecimal() else row["working"]])).replace(
+                    " * ", times
+                )
+            ),
             f"= {number(row['count'])}",
         ]
         for row in cases[:_MOST_CASES]

@@ -5,7 +5,7 @@ from pokerdb.query.events.clauses import ALWAYS, Event, all_of, in_words
 from pokerdb.query.events.counting.plan import plan, run
 from pokerdb.query.events.deal import Deal, Table
 from pokerdb.query.events.exact import Exact, whole_if_so
-from pokerdb.query.events.explaining import cases_of, terms_of
+from pokerdb.query.events.explaining import splits_of, terms_of
 from pokerdb.query.rows import Row
 from pokerdb.query.session import Session
 from pokerdb.query.wording import counted, quoted
@@ -26,7 +26,8 @@ def answer_exactly(
     exact = Exact.of(db, table, event, given)
     deal = Deal(table, all_of(event, given))
     to_the_flop = all(max(clause.places, default=0) <= STREETS["flop"] for clause in deal.clauses)
-    allowed = _LIMIT if forced else _PATIENT if deal.fixed or table.known.board or to_the_flop else _QUICK
+    is_promised = not table.game.must_play and (deal.fixed or table.known.board or to_the_flop)
+    allowed = _LIMIT if forced else _PATIENT if is_promised else _QUICK
     if exact is None or exact.seconds > allowed:
         if exact is None:
             return _declined(answer, "It has too many cases to count.", forced)
@@ -120,10 +121,10 @@ def _deals_in_words(deal: Deal, given: Event) -> str:
 
 
 def _counted_cases(db: Session, deal: Deal, event: Event, count: float) -> list[Row]:
-    cases = []
-    for words, case in cases_of(deal, event):
-        narrowed = Deal(deal.table, all_of(deal.event, case))
-        if not (tally := plan(db, narrowed)):
-            return [{"case": in_words(event), "count": count}]
-        cases.append({"case": words, "count": whole_if_so(run(db, tally, lambda done: None))})
-    return [case for case in cases if case["count"]] or [{"case": in_words(event), "count": count}]
+    """The first split that can be counted, and that leaves more than one case."""
+    for split in splits_of(deal, event):
+        tallies = {words: plan(db, Deal(deal.table, all_of(deal.event, case))) for words, case in split}
+        counts = {words: whole_if_so(run(db, tally, lambda done: None)) for words, tally in tallies.items() if tally}
+        if counts.keys() == tallies.keys() and sum(map(bool, counts.values())) > 1:
+            return [{"case": words, "count": found} for words, found in counts.items() if found]
+    return [{"case": in_words(event), "count": count}]

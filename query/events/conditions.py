@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import NamedTuple
 
-from pokerdb.query.events.clauses import Clause, Compares, Count, Holds, InRange, Makes, Texture
+from pokerdb.query.events.clauses import PLAYERS, Clause, Compares, Count, Holds, InRange, Makes, Texture
 from pokerdb.query.events.deal import Deal, Weights
 from pokerdb.schema.cards import COMBOS, HAND_COMBOS, RANKS, STREETS, cards_in, mask_of, rank_key, split_cards
 from pokerdb.schema.games import Game
@@ -91,15 +91,6 @@ def weight_in(mask: str, weights: Weights) -> str:
     return f"list_extract({list(weights.values())}::DOUBLE[], list_position({list(weights)}::BIGINT[], {mask}))"
 
 
-def stored(game: Game, table: str) -> str:
-    """The game's classes, plain_ranks, flush_ranks or rank_hits, with the columns of hold'em's.
-
-    Each short-deck game has a view of each, such as _core.plain_ranks_in_short_deck_trips. There a class's `level` is
-    still its index in CATEGORIES, and only `rank` gives the order.
-    """
-    return f"_core.{table}_in_{game.name.replace('-', '_')}" if game.pack == "short_deck" else f"_core.{table}"
-
-
 @cache
 def _hand_masks() -> dict[str, list[int]]:
     return {hand: [mask_of(split_cards(combo)) for combo in combos] for hand, combos in HAND_COMBOS.items()}
@@ -120,17 +111,35 @@ def _joined(terms: list[str], operator: str) -> str:
 
 def _ranked(game: Game, name: str, cards: _Cards) -> Fact:
     joins = (
-        f"LEFT JOIN _core.looked_up('{stored(game, 'plain_ranks')}') AS {name}_plain "
+        f"LEFT JOIN _core.looked_up('{game.table('plain_ranks')}') AS {name}_plain "
         f"ON {name}_plain.rank_key = {cards.key}",
-        f"LEFT JOIN _core.looked_up('{stored(game, 'flush_ranks')}') AS {name}_flush "
+        f"LEFT JOIN _core.looked_up('{game.table('flush_ranks')}') AS {name}_flush "
         f"ON {name}_flush.suit_mask = _core.flush_mask({cards.mask})",
     )
     return Fact(name, f"coalesce({name}_flush.rank, {name}_plain.rank)", joins, cards.needs)
 
 
+def _ranked_in_omaha(name: str, hole: _Cards, board: _Cards) -> Fact:
+    suit = f"_core.omaha_long_suit({board.mask})"
+    keys = {
+        "plain": ("omaha_boards", "rank_key", board.key),
+        "held": ("omaha_pairs", "rank_key", hole.key),
+        "flush": ("omaha_flushes", "suit_mask", f"_core.suit_mask({board.mask}, {suit})"),
+        "suited": ("omaha_pairs", "suit_mask", f"nullif(_core.suit_mask({hole.mask}, {suit}), 0)"),
+    }
+    joins = tuple(
+        f"LEFT JOIN _core.looked_up('_core.{table}') AS {name}_{alias} ON {name}_{alias}.{column} = {value}"
+        for alias, (table, column, value) in keys.items()
+    )
+    plain, flush = f"{name}_plain.plain, {name}_held.pairs", f"{name}_flush.flush, {name}_suited.pairs"
+    return Fact(name, f"least(_core.omaha_best({plain}), _core.omaha_best({flush}))", joins, hole.needs | board.needs)
+
+
 def _rank(deal: Deal, holder: str, street: int) -> Fact:
-    cards = _cards(deal, [holder], range(1, street + 1))
-    return _ranked(deal.table.game, f"{holder}_rank{_STREETS[street]}", cards)
+    name, places = f"{holder}_rank{_STREETS[street]}", range(1, street + 1)
+    if deal.table.game.must_play and holder in PLAYERS:
+        return _ranked_in_omaha(name, _cards(deal, [holder], ()), _cards(deal, (), places))
+    return _ranked(deal.table.game, name, _cards(deal, [holder], places))
 
 
 def _makes(clause: Makes, deal: Deal) -> Condition:
@@ -152,7 +161,7 @@ def _holds(clause: Holds, deal: Deal) -> Condition:
     hole, board = _cards(deal, [clause.subject], ()), _cards(deal, (), clause.places)
     name = rank.name.replace("_rank", "_hits")
     join = (
-        f"LEFT JOIN _core.plain_holdings('{stored(game, 'rank_hits')}', {clause.street}) AS {name} "
+        f"LEFT JOIN _core.plain_holdings('{game.table('rank_hits')}', {clause.street}) AS {name} "
         f"ON {name}.on_board = {board.key} AND {name}.in_hole = {hole.key}"
     )
     made = Fact(

@@ -1,6 +1,7 @@
 """The working of an event's count: a formula from its cells, or else its cases."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from math import comb, prod
 
 from pokerdb.query.events.clauses import (
@@ -26,12 +27,15 @@ from pokerdb.query.events.reading.vocabulary import VOCABULARY
 from pokerdb.query.working.combos import combo_terms
 from pokerdb.query.working.dealt import dealt_terms
 from pokerdb.query.working.terms import Factor, Term, chosen, number
-from pokerdb.schema.cards import RANK_PLURALS, RANKS, cards_in, written
-from pokerdb.schema.games import HAND_SIZE, HOLDEM
+from pokerdb.schema.cards import HAND_COMBOS, RANK_NAMES, RANK_PLURALS, RANKS, cards_in, mask_of, split_cards, written
+from pokerdb.schema.games import HAND_SIZE
 
 # The ways to share the cards out among the cells, past which a formula is no help to a reader.
 _MOST_TAKES = 30_000
 _MOST_CASES = 8
+
+Cases = list[tuple[str, Event]]
+"""Events of which exactly one holds whenever another does, each with its words."""
 
 
 def terms_of(deal: Deal) -> list[Term] | None:
@@ -44,8 +48,8 @@ def terms_of(deal: Deal) -> list[Term] | None:
         return combo_terms({written(cards_in(mask)): weight for mask, weight in hands.items()}, deal.live)
     match deal.event:
         case Makes("hand", category=str(category), ranks=ranks, or_better=or_better):
-            if table.hand_size == HAND_SIZE and deal.live == HOLDEM.deck.mask:
-                return dealt_terms(category, ranks, or_better)
+            if table.hand_size == HAND_SIZE and deal.live == table.game.deck.mask:
+                return dealt_terms(category, ranks, or_better, table.game)
     return None
 
 
@@ -97,35 +101,33 @@ def _cell_name(cell: Cell, cells: Sequence[Cell]) -> str:
         return "other cards" if cells[1:] else "cards"
     nouns = list(dict.fromkeys(clause.noun for clause in cell.counted_by))
     if cell.cards.bit_count() <= 1 + 3 * (len(nouns) > 1) or any(noun.startswith("of ") for noun in nouns):
-        return "of " + ",".join(cards_in(cell.cards))
+        return "from " + ",".join(cards_in(cell.cards))
     is_rest = any(set(cell.counted_by) < set(other.counted_by) for other in cells)
     return "other " * is_rest + " that are ".join(nouns)
 
 
-def cases_of(deal: Deal, event: Event) -> list[tuple[str, Event]]:
-    """Events of which exactly one holds whenever this does, each with its words. They look at no further card."""
+def splits_of(deal: Deal, event: Event) -> Iterator[Cases]:
+    """Ways to split the event into cases, the most telling first. They look at no further card."""
     for term in conjuncts(event):
         if isinstance(term, Joined) and len(term.terms) <= _MOST_CASES:
             cases = [all_of(*map(Not, term.terms[:at]), each) for at, each in enumerate(term.terms)]
-            return [(in_words(each) + ", and none above" * bool(at), cases[at]) for at, each in enumerate(term.terms)]
+            yield [(in_words(each) + ", and none above" * bool(at), cases[at]) for at, each in enumerate(term.terms)]
     ranked = [each for each in clauses_in(event) if isinstance(each, Makes | Holds | Compares) and each.holders]
-    if not ranked:
-        return _by_texture(deal, clauses_in(event)[0])
-    clause = ranked[0]
-    if isinstance(clause, Compares) or (clause.or_better and isinstance(clause, Makes)):
+    clause = (ranked or clauses_in(event))[0]
+    if isinstance(clause, Compares) or (isinstance(clause, Makes) and clause.or_better and ranked):
         player = clause.subject if clause.subject != "anyone" else clause.holders[-1]
         if player != "anyone":
             names = reversed(deal.table.game.ranking)
             makes = [Makes(player, clause.street, f"{player} makes {name}", name, "", False, False) for name in names]
-            return [(each.words.replace("_", " "), each) for each in makes]
-    if clause.subject in deal.fixed:
-        return _by_matches(deal, clause)
-    if clause.subject in ("hero", "villain") and deal.table.hand_size == 2:
-        return _by_hole_cards(deal, clause.subject)
-    return _by_texture(deal, clause)
+            yield [(each.words.replace("_", " "), each) for each in makes]
+    if ranked and clause.subject in deal.fixed:
+        yield _by_matches(deal, clause)
+    elif clause.subject in ("hero", "villain") and deal.table.hand_size == 2:
+        yield from (_by_hole_cards(clause.subject, kind) for kind in (_shape, _top_card))
+    yield _by_texture(clause)
 
 
-def _by_matches(deal: Deal, clause: Clause) -> list[tuple[str, Event]]:
+def _by_matches(deal: Deal, clause: Clause) -> Cases:
     """By the cards on the board that are of a known hand's suit, if a flush is at stake, or else of its ranks."""
     hand = cards_in(deal.fixed[clause.subject])
     if "flush" in clause.words:
@@ -139,18 +141,22 @@ def _by_matches(deal: Deal, clause: Clause) -> list[tuple[str, Event]]:
     return [(f"{noun} on the board: {each.least}", each) for each in counts]
 
 
-def _by_hole_cards(deal: Deal, player: str) -> list[tuple[str, Event]]:
-    kinds: dict[str, set[int]] = {"a pocket pair": set(), "suited cards": set(), "offsuit cards": set()}
-    deck = [1 << place for place in range(deal.live.bit_length())]
-    for mask in (one | other for one in deck for other in deck if one < other):
-        (high, high_suit), (low, low_suit) = map(tuple, cards_in(mask))
-        kinds["a pocket pair" if high == low else "suited cards" if high_suit == low_suit else "offsuit cards"].add(
-            mask
-        )
-    return [(f"{player} has {kind}", InRange(player, 0, kind, frozenset(masks))) for kind, masks in kinds.items()]
+def _by_hole_cards(player: str, kind: Callable[[str], str]) -> Cases:
+    kinds: dict[str, set[int]] = defaultdict(set)
+    for hand, combos in HAND_COMBOS.items():
+        kinds[kind(hand)].update(mask_of(split_cards(combo)) for combo in combos)
+    return [(f"{player} has {name}", InRange(player, 0, name, frozenset(masks))) for name, masks in kinds.items()]
 
 
-def _by_texture(deal: Deal, clause: Clause) -> list[tuple[str, Event]]:
+def _shape(hand: str) -> str:
+    return {"s": "suited cards", "o": "offsuit cards"}.get(hand[2:], "a pocket pair")
+
+
+def _top_card(hand: str) -> str:
+    return f"{RANK_NAMES[RANKS.index(hand[0])]} on top"
+
+
+def _by_texture(clause: Clause) -> Cases:
     """By how often the commonest rank comes, among the cards that the clause looks at."""
     subject = "board" if clause.street else clause.subject
     if subject not in ("board", "flop", "hand"):

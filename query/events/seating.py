@@ -5,7 +5,6 @@ from functools import cache, partial
 
 from pokerdb.query.equity.clashes import check_dealable
 from pokerdb.query.events.clauses import Clause, Makes
-from pokerdb.query.events.conditions import stored
 from pokerdb.query.events.deal import Table
 from pokerdb.query.events.reading.meaning import Setting
 from pokerdb.query.notation.cards import Known, check_apart
@@ -85,9 +84,9 @@ def _spans(db: Session, game: Game) -> Callable[[str | None, str], tuple[int, in
     def span_of(category: str | None, ranks: str) -> tuple[int, int]:
         values: list[object]
         if category is None:
-            classes, values = f"{stored(game, 'plain_ranks')} WHERE rank_key = $1", [rank_key(map(RANKS.index, ranks))]
+            classes, values = f"{game.table('plain_ranks')} WHERE rank_key = $1", [rank_key(map(RANKS.index, ranks))]
         else:
-            classes = f"{stored(game, 'classes')} WHERE level = $1 AND starts_with(ranks, $2)"
+            classes = f"{game.table('classes')} WHERE level = $1 AND starts_with(ranks, $2)"
             values = [CATEGORIES.index(category), ranks]
         [span] = db.rows(f"SELECT min(rank) AS best, max(rank) AS worst FROM {classes}", values)
         return span["best"], span["worst"]

@@ -7,9 +7,12 @@ from pokerdb.query.events.narrowing import narrow
 from pokerdb.query.games import any_game
 from pokerdb.query.notation.hands import live_range, read_known_with
 from pokerdb.query.notation.writing import write_range
-from pokerdb.query.questions.arguments import AnyRange, Board, Dead, GameName, Given
+from pokerdb.query.questions.arguments import AnyRange, Board, Dead, GameName, Given, Why
 from pokerdb.query.session import Call, Session
-from pokerdb.schema.cards import starting_hand
+from pokerdb.query.working.combos import combo_terms
+from pokerdb.query.working.terms import add_working
+from pokerdb.schema.cards import mask_of, starting_hand
+from pokerdb.schema.games import HOLDEM
 
 
 @any_game
@@ -20,6 +23,7 @@ def combos(
     board: Board = None,
     dead: Dead = None,
     given: Given = None,
+    why: Why = False,
     game: GameName = "holdem",
 ) -> Answer:
     """The combos in a range, and the chance to be dealt one.
@@ -43,4 +47,5 @@ def combos(
         notes=list(live.notes),
         tables={"grid": [{"hand": hand, "count": count} for hand, count in by_hand.items()]},
     )
+    add_working(answer, combo_terms(live.weights, HOLDEM.deck.mask & ~mask_of(known.cards)), why)
     return narrowed.shown_in(answer)

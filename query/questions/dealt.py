@@ -1,5 +1,6 @@
 """How often each hand is dealt."""
 
+from dataclasses import replace
 from typing import Annotated
 
 from pokerdb.query.answer import Answer
@@ -7,11 +8,13 @@ from pokerdb.query.games import any_game
 from pokerdb.query.notation.names import read_outcome, read_wild
 from pokerdb.query.notation.numbers import read_whole
 from pokerdb.query.notation.text import snake_case
-from pokerdb.query.questions.arguments import About, GameName
+from pokerdb.query.questions.arguments import About, GameName, Why
 from pokerdb.query.rows import Row
 from pokerdb.query.session import Call, Session
-from pokerdb.schema.cards import RANK_NAMES
+from pokerdb.query.working.dealt import explain_dealt
+from pokerdb.schema.cards import RANK_NAMES, RANKS
 from pokerdb.schema.errors import InputError
+from pokerdb.schema.games import HOLDEM, Deck
 
 
 @any_game
@@ -24,6 +27,7 @@ def dealt(
     cards: Annotated[int | None, About("5|6|7", "How many cards are dealt: 5 by default.")] = None,
     ranks: Annotated[int, About("6-13", "Keep only the top ranks. 9 is short deck.")] = 13,
     wild: Annotated[str | None, About("joker|deuces", "Add a joker, or make twos wild.")] = None,
+    why: Why = False,
     game: GameName = "holdem",
 ) -> Answer:
     """How often each hand is dealt.
@@ -45,7 +49,7 @@ def dealt(
     call = Call("ask_dealt", outcome=name, cards=cards, **deck)
     rows = db.ask(call)
     notes = _rarity_notes(db.ask(Call("ask_dealt", **deck)) if name else rows) if any(deck.values()) else []
-    return Answer(
+    answer = Answer(
         "dealt",
         {"outcome": name, "or_better": or_better or None, "cards": cards, **deck},
         f"Every set of {cards} cards from {_deck_in_words(ranks, wild)}, by its best five-card hand. A count is "
@@ -54,6 +58,8 @@ def dealt(
         call.text,
         notes=notes,
     )
+    explain_dealt(db, answer, replace(HOLDEM, deck=Deck(RANKS[-ranks:])), why)
+    return answer
 
 
 def _deck_in_words(ranks: int, wild: str) -> str:

@@ -11,9 +11,10 @@ from pokerdb.query.notation.names import read_category
 from pokerdb.query.notation.numbers import check_between
 from pokerdb.query.notation.pot_odds import Price, read_price
 from pokerdb.query.notation.text import tidied
-from pokerdb.query.questions.arguments import About, Board, CallAmount, Dead, GameName, Pot
+from pokerdb.query.questions.arguments import About, Board, CallAmount, Dead, GameName, Pot, Why
 from pokerdb.query.rows import Row, without_fields
 from pokerdb.query.session import Call, Session
+from pokerdb.query.working.outs import explain_cards_ahead, explain_outs
 from pokerdb.schema.errors import InputError
 from pokerdb.schema.games import HOLDEM
 
@@ -32,6 +33,7 @@ def outs(
     vs: Annotated[str | None, About("HAND", "The cards that put you ahead of this hand.")] = None,
     pot: Pot = None,
     call: CallAmount = None,
+    why: Why = False,
     game: GameName = "holdem",
 ) -> Answer:
     """A hand's outs, or the odds for a number of outs.
@@ -47,17 +49,19 @@ def outs(
                 raise InputError(
                     f"`{name}=` needs a hand with its suits, such as 5h5c. Digits alone are a number of outs."
                 )
-        return priced(_outs_by_number(db, int(tidied(hand)) if isinstance(hand, str) else hand, to_come), price)
+        answer = _outs_by_number(db, int(tidied(hand)) if isinstance(hand, str) else hand, to_come)
+        return priced(explain_outs(answer, answer.input["to_come"], why), price)
     if to_come is not None:
         raise InputError("`to_come=` goes with a number of outs. For a hand, the board sets the cards to come.")
     known = read_known(board, dead)
     if len(known.board) == 5:
         raise InputError("The board is complete, so no out can come. Give a flop or a turn, or ask `rank`.")
     if vs is None:
-        return priced(_outs_by_name(db, hand, known, None if target is None else read_category(target)), price)
+        answer = _outs_by_name(db, hand, known, None if target is None else read_category(target))
+        return priced(explain_outs(answer, HOLDEM.board_cards - len(known.board), why), price)
     if target is not None:
         raise InputError("`target=` and `vs=` are two ways to say what an out is. Give one of them.")
-    return _outs_against(db, hand, vs, known, price)
+    return explain_cards_ahead(_outs_against(db, hand, vs, known, price), why)
 
 
 def _outs_by_name(db: Session, hand: str, known: Known, target: str | None) -> Answer:
