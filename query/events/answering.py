@@ -96,6 +96,8 @@ def _declined(answer: Answer, reason: str, forced: bool) -> bool:
 
 
 def _never(given: Event) -> InputError:
+    if given == ALWAYS:
+        return InputError("These ranges always share a card with each other or with the known cards. Widen one.")
     return InputError(
         f"The condition {quoted(in_words(given))} never holds with these cards, so there is no chance to give."
     )

@@ -1,18 +1,16 @@
 """The table at which an event is judged: its ranges, known cards and opponents, checked against its clauses."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache
 
-from pokerdb.query.equity.clashes import check_dealable
-from pokerdb.query.events.clauses import Clause, Makes
+from pokerdb.query.events.clauses import Clause, Compares, Makes
 from pokerdb.query.events.deal import Table
+from pokerdb.query.events.hands import Hands, read_hands
 from pokerdb.query.events.reading.meaning import Setting
-from pokerdb.query.notation.cards import Known, check_apart
-from pokerdb.query.notation.hands import live_range
+from pokerdb.query.notation.cards import Known
 from pokerdb.query.notation.numbers import check_between
-from pokerdb.query.notation.ranges import Range
 from pokerdb.query.session import Session
-from pokerdb.schema.cards import RANKS, mask_of, rank_key, split_cards
+from pokerdb.schema.cards import RANKS, rank_key
 from pokerdb.schema.categories import CATEGORIES
 from pokerdb.schema.errors import InputError
 from pokerdb.schema.games import HAND_SIZE, Game
@@ -23,16 +21,7 @@ _MOST_RANKED = 7
 
 
 def setting_for(db: Session, game: Game, street: int | None = None) -> Setting:
-    return Setting(game, partial(_read_masks, db), street)
-
-
-def _read_masks(db: Session, typed: str) -> tuple[str, dict[int, float]]:
-    hands = live_range(db, typed)
-    return hands.text, _by_mask(hands)
-
-
-def _by_mask(hands: Range) -> dict[int, float]:
-    return {mask_of(split_cards(combo)): weight for combo, weight in hands.weights.items()}
+    return Setting(game, lambda typed: read_hands(db, game, typed)[:2], street)
 
 
 def classroom_table(
@@ -43,6 +32,8 @@ def classroom_table(
         raise InputError(f"'hand' is a deal of its own, and does not mix with '{other.subject}'. Write 'hero' instead.")
     if name := next((name for name, value in others.items() if value), None):
         raise InputError(f"'hand' is a deal of its own, with no `{name}=`. Leave that out, or write 'hero' for 'hand'.")
+    if game.must_play and (cards is None or any(isinstance(clause, Makes) for clause in clauses)):
+        raise InputError(f"'hand' is a deal of its own, with no board. In {game.name}, write 'hero' for a player.")
     cards = HAND_SIZE if cards is None else cards
     check_between("`cards=`", cards, 1, MAX_HAND)
     if any(isinstance(clause, Makes) for clause in clauses) and not HAND_SIZE <= cards <= _MOST_RANKED:
@@ -51,17 +42,16 @@ def classroom_table(
 
 
 def poker_table(
-    db: Session, game: Game, known: Known, clauses: list[Clause], ranges: dict[str, Range], opponents: int | None
+    db: Session, game: Game, known: Known, clauses: list[Clause], ranges: dict[str, Hands], opponents: int | None
 ) -> Table:
     named = {holder for clause in clauses for holder in clause.holders}
     if "anyone" in named and opponents is None:
         raise InputError("'anyone' needs the number of players it means. Add that, as in `opponents=8`.")
     if opponents is not None:
         check_between("`opponents=`", opponents, 1, MAX_OPPONENTS)
-    live = [each.without(known.cards) for each in ranges.values()]
-    check_apart(*(each.cards for each in live))
-    check_dealable(live)
-    weights = {name: _by_mask(each) for name, each in ranges.items() if each.text != "random"}
+    if game.low and any(isinstance(clause, Compares) for clause in clauses):
+        raise InputError(f"A pot in {game.name} has two halves. Ask `equity`, or use `game=omaha` for the high hands.")
+    weights = {name: each.weights for name, each in ranges.items() if each.text != "random"}
     players = len((named | ranges.keys()) - {"anyone"}) + (opponents or 0)
     to_come = {place for clause in clauses for place in clause.places if place > len(known.board)}
     return _checked(

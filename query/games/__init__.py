@@ -30,12 +30,15 @@ def any_game(question: Callable[_Arguments, Answer]) -> Callable[_Arguments, Ans
         game = read_game(options.pop("game", None))
         if game is HOLDEM:
             return question(*arguments, **options)
-        answer = _hand_over(question, game, arguments, options)
-        answer.input["game"] = game.name
-        answer.definition += f" Rules of {game.name}: {game.rules[0].lower()}{game.rules[1:]}"
-        return answer
+        return with_rules(_hand_over(question, game, arguments, options), game)
 
     return ask
+
+
+def with_rules(answer: Answer, game: Game) -> Answer:
+    answer.input["game"] = game.name
+    answer.definition += f" Rules of {game.name}: {game.rules[0].lower()}{game.rules[1:]}"
+    return answer
 
 
 def _hand_over(

@@ -49,7 +49,7 @@ def equity(
     call: float | None = None,
     progress: Progress = no_progress,
 ) -> Answer:
-    price, known = read_price(pot, call), _known(board, dead)
+    price, known = read_price(pot, call), short_known(board, dead)
     check_sample(trials, seed)
     if exact and trials is not None:
         raise InputError("`exact=` counts every deal and `trials=` samples them. Give one of the two.")
@@ -94,7 +94,7 @@ def equity(
 
 
 def rank(db: Session, *cards: str, game: Game, board: str | None = None) -> Answer:
-    known, hands = _known(board), [read_cards(hand) for hand in join_lone_cards(cards)]
+    known, hands = short_known(board), [read_cards(hand) for hand in join_lone_cards(cards)]
     if not hands or any(not hand or not 5 <= len(hand + known.board) <= 7 for hand in hands):
         raise InputError("Give hands of 5 to 7 cards each, counting `board=`, such as As6d7h8h9c.")
     for hand in hands:
@@ -123,10 +123,10 @@ def improve(
     dead: str | None = None,
     street: str = "river",
 ) -> Answer:
-    known, street = _known(board, dead), read_street(street)
+    known, street = short_known(board, dead), read_street(street)
     if len(known.board) > STREETS[street]:
         raise InputError(f"The board {''.join(known.board)} is already past the {street}. Choose a later street.")
-    live = _live_range(db, game, hand_range, known)
+    live = short_range(db, game, hand_range, known)
     text = starting_hand(next(iter(live.weights))) if live.is_starting_hand else _macro_text(live)
     call = Call("ask_improve", text, **known.options, street=street, game=game.name)
     given = {"hand_range": live.text, **known.options, "street": street}
@@ -145,10 +145,10 @@ def outs(
     pot: float | None = None,
     call: float | None = None,
 ) -> Answer:
-    price, known = read_price(pot, call), _known(board, dead)
+    price, known = read_price(pot, call), short_known(board, dead)
     if not isinstance(hand, str) or vs is None or len(known.board) not in (STREETS["flop"], STREETS["turn"]):
         raise InputError("Outs in short deck take a hand, another with `vs=`, and a flop or a turn with `board=`.")
-    hero, villain = (_live_range(db, game, each, known) for each in (hand, vs))
+    hero, villain = (short_range(db, game, each, known) for each in (hand, vs))
     check_apart(hero.cards, villain.cards)
     db.require(game.pack)
     options = {**known.options, **(price._asdict() if price else {})}
@@ -165,8 +165,8 @@ def outs(
 
 
 def combos(db: Session, hand_range: str, *, game: Game, board: str | None = None, dead: str | None = None) -> Answer:
-    known = _known(board, dead)
-    live = _live_range(db, game, hand_range, known)
+    known = short_known(board, dead)
+    live = short_range(db, game, hand_range, known)
     by_hand: dict[str, float] = defaultdict(int)
     for combo, weight in live.weights.items():
         by_hand[starting_hand(combo)] += weight
@@ -182,8 +182,8 @@ def combos(db: Session, hand_range: str, *, game: Game, board: str | None = None
 
 
 def profile(db: Session, hand: str, *, game: Game, board: str | None = None) -> Answer:
-    known = _known(board)
-    held = _live_range(db, game, hand, known)
+    known = short_known(board)
+    held = short_range(db, game, hand, known)
     if not held.cards and (known.board or not held.is_starting_hand):
         raise InputError(f"{quoted(hand)} is more than one hand here. Give one with its suits, such as AsKs.")
     first = next(iter(held.weights))
@@ -212,13 +212,13 @@ def _check_in_deck(cards: Cards) -> None:
             raise InputError(f"{card} is not in a short deck, which runs from 6 to ace. Change it.")
 
 
-def _known(board: str | None, dead: str | None = None) -> Known:
+def short_known(board: str | None, dead: str | None = None) -> Known:
     known = read_known(board, dead)
     _check_in_deck(known.cards)
     return known
 
 
-def _live_range(db: Session, game: Game, typed: str, known: Known) -> Range:
+def short_range(db: Session, game: Game, typed: str, known: Known) -> Range:
     """A term such as 22+ keeps the hands that the deck has. A named card that it lacks is refused."""
     for combo in re.findall("(?:[2-9TJQKA][shdc]){2}", check_range(db, typed).text):
         _check_in_deck(split_cards(combo))
@@ -254,7 +254,7 @@ def _players(db: Session, game: Game, ranges: tuple[str, ...], opponents: int | 
     most = min(MAX_PLAYERS, (game.deck.size - game.board_cards - len(known.dead)) // game.hole_cards)
     if seats > most:
         raise InputError(f"That is {seats} players, and the limit here is {most}. Drop some, or some dead cards.")
-    live = [_live_range(db, game, each, known) for each in typed + ["random"] * (seats - len(typed))]
+    live = [short_range(db, game, each, known) for each in typed + ["random"] * (seats - len(typed))]
     check_apart(*(each.cards for each in live))
     check_dealable([each for each in live if each.text != "random"])
     return live

@@ -3,9 +3,9 @@
 from typing import Annotated
 
 from pokerdb.query.answer import Answer
-from pokerdb.query.notation.cards import read_known
-from pokerdb.query.notation.hands import live_range
-from pokerdb.query.questions.arguments import About, Board, Dead, Exact, Seed, Trials, Why
+from pokerdb.query.games import with_rules
+from pokerdb.query.notation.names import read_game
+from pokerdb.query.questions.arguments import About, Board, Dead, Exact, GameName, Seed, Trials, Why
 from pokerdb.query.sampling.trials import check_sample
 from pokerdb.query.session import Session
 from pokerdb.schema.errors import InputError
@@ -28,6 +28,7 @@ def chance(
     exact: Exact = False,
     trials: Trials = None,
     seed: Seed = None,
+    game: GameName = "holdem",
     progress: Progress = no_progress,
 ) -> Answer:
     """The chance of any event, about any cards or players.
@@ -38,17 +39,21 @@ def chance(
     Example: pokerdb ask chance "hero makes flush" --given "hero has flush draw" --hero AhKh
     """
     # Loaded here, so that other questions do not wait for the parser.
-    from pokerdb.query.events import answering, clauses, seating
+    from pokerdb.query.events import answering, clauses, hands, seating
     from pokerdb.query.events.reading.meaning import read_event
 
     check_sample(trials, seed)
     if exact and trials is not None:
         raise InputError("`exact=` counts every deal and `trials=` samples them. Give one of the two.")
-    rules, known = HOLDEM, read_known(board, dead)
+    typed = {name: text for name, text in (("hero", hero), ("villain", vs)) if text is not None}
+    rules = hands.sized_for(read_game(game), typed)
+    if not rules.board_cards:
+        raise InputError(f"Events need a board, and {rules.name} has none. Ask `dealt`, `improve` or `equity`.")
+    known = hands.known_in(rules, board, dead)
     setting = seating.setting_for(db, rules)
     asked, condition = read_event(event, setting), clauses.ALWAYS if given is None else read_event(given, setting)
     named = clauses.clauses_in(clauses.all_of(asked, condition))
-    ranges = {name: live_range(db, typed) for name, typed in (("hero", hero), ("villain", vs)) if typed is not None}
+    ranges = hands.read_players(db, rules, typed, known)
     is_classroom = any(clause.subject == "hand" for clause in named)
     if is_classroom:
         others: dict[str, object] = {"hero": hero, "vs": vs, "opponents": opponents, "board": board}
@@ -69,6 +74,7 @@ def chance(
     )
     if opponents and not any("anyone" in clause.holders for clause in named):
         answer.notes.append("No clause names 'anyone', so the opponents change nothing: their cards are unseen.")
+    db.require(rules.pack)
     if trials is None and answering.answer_exactly(db, answer, table, asked, condition, exact, why, progress):
         answer.notes += ["The answer is exact, so the seed is not used. `trials=` forces a sample."] * (
             seed is not None
@@ -76,4 +82,4 @@ def chance(
     else:
         answering.answer_by_sample(db, answer, table, asked, condition, trials, seed, progress)
         answer.notes += ["A sample has no working to show."] * why
-    return answer
+    return answer if rules is HOLDEM else with_rules(answer, rules)

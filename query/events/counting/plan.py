@@ -6,6 +6,7 @@ from math import ceil, prod
 
 from pokerdb.query.events.clauses import Count, InRange
 from pokerdb.query.events.counting.cells import Cells
+from pokerdb.query.events.counting.classes import class_tally
 from pokerdb.query.events.counting.crowd import crowd_tally
 from pokerdb.query.events.counting.pairs import paired_sql, paired_work
 from pokerdb.query.events.counting.stages import Stages
@@ -21,12 +22,16 @@ _PIECE_WORK = 12e6
 # A player with no more hands than this is dealt out in full, rather than grouped.
 _FEW_HANDS = 6
 _MOST_RANKED = 7
+# What a row costs in Omaha, where a rank is the best of several pairs.
+_OMAHA_COST = 8
 
 
 def plan(db: Session, deal: Deal) -> Tally | None:
     """The quickest exact count, or None if there is none."""
     if cells := Cells.of(deal):
         return cells.tally()
+    if stored := class_tally(deal):
+        return stored
     if deal.has_crowd:
         crowd = next(part for part in deal.holders if part.name == "anyone")
         parts = [*_in_order(deal, [part for part in deal.holders if part != crowd]), crowd]
@@ -37,7 +42,7 @@ def plan(db: Session, deal: Deal) -> Tally | None:
     work: float = prod(direct.fan_outs())
     if work > 10 * _SMALL_WORK:
         work = direct.estimate(db)[0]
-    best = _tally(partial(_summed, direct), work, direct)
+    best = _tally(partial(_summed, direct), work * (_OMAHA_COST if deal.table.game.must_play else 1), direct)
     sizes = [direct.size(part) for part in deal.holders]
     if len(sizes) == 2 and deal.table.hand_size == 2 and min(sizes) > _FEW_HANDS and work > 5 * _SMALL_WORK:
         players = [Stages(deal, _in_order(deal, [part]), False, f"{part.name}_") for part in deal.holders]

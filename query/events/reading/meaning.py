@@ -1,6 +1,6 @@
 """What each clause of a parsed event means, or why it means nothing or two things."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -39,7 +39,7 @@ class Setting(NamedTuple):
     """What an event's meaning depends on, besides its words."""
 
     game: Game
-    read_range: Callable[[str], tuple[str, dict[int, float]]]
+    read_range: Callable[[str], tuple[str, Mapping[int, float]]]
     """A range's clean text, and the weight of each of its hands by mask."""
     street: int | None = None
     """The street of a clause that names none, in place of each kind's usual one."""
@@ -169,6 +169,10 @@ class _Sentence:
                 raise self.two_readings(*(f"has {amount} {typed}" for amount in ("at least 1", "exactly 2")))
             raise self.refusal(f"names hole cards, which only a player has. Count cards: '{self.subject} has 2 aces'")
         self.street(0, takes_one=False)
+        if self.setting.game.must_play and typed != meant and len(meant) > len("AA"):
+            raise self.refusal(
+                "names hands of two cards. In Omaha write a range such as AAxx or JT98ds, or count cards"
+            )
         text, weights = self.setting.read_range(meant)
         if set(weights.values()) != {1}:
             raise self.refusal("has a weight. Give weighted ranges with `hero=` and `vs=`")

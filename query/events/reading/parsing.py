@@ -19,7 +19,7 @@ MAX_NESTING = 20
 MAX_CLAUSES = 40
 
 _LONGEST_PHRASE = 5
-_LIKE_A_RANGE = r"(?i)[\d,+%]|^(?:[tjqkax][shdcox]?){2}(?:-|$)|^(?:pairs|suited|offsuit|broadway)$"
+_LIKE_A_RANGE = r"(?i)[\d,+%]|^(?:[tjqkax*][shdco]?){2,6}(?:ds|ss|r)?(?:-|$)|^(?:pairs|suited|offsuit|broadway)$"
 # What a message offers for a terminal, where its first phrase is not enough.
 _EXAMPLES = {
     "SUBJECT": ["hero", "villain", "anyone", "flop", "turn", "river", "board", "hand"],

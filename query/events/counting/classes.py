@@ -1,0 +1,32 @@
+"""An event about one random hand's best five cards, and nothing else. The builder has counted those by class."""
+
+from math import comb
+
+from pokerdb.query.events.clauses import Clause, Makes, in_sql
+from pokerdb.query.events.conditions import Condition, condition
+from pokerdb.query.events.counting.tally import Tally, with_queries
+from pokerdb.query.events.deal import Deal
+from pokerdb.schema.games import OMAHA
+
+
+def class_tally(deal: Deal) -> Tally | None:
+    game, ranged = deal.table.game, deal.table.ranges
+    if deal.live != game.deck.mask or ranged or deal.has_crowd or len(deal.holders) != 1:
+        return None
+    conditions: dict[Clause, Condition] = {
+        clause: condition(clause, deal) for clause in deal.clauses if isinstance(clause, Makes)
+    }
+    ranks = {fact.name for each in conditions.values() for fact in each.facts}
+    if len(conditions) < len(deal.clauses) or len(ranks) > 1:
+        return None
+    cards = sum(part.size for part in deal.parts)
+    if not game.must_play:
+        source = f"count::BIGINT * {comb(cards, deal.table.hand_size)} AS ways FROM {game.table('class_counts')}"
+        source += f" WHERE cards = {cards}"
+    elif (game.hole_cards, cards) == (OMAHA.hole_cards, OMAHA.hole_cards + OMAHA.board_cards):
+        source = "count AS ways FROM _core.omaha_class_counts"
+    else:
+        return None
+    holds = in_sql(deal.event, lambda clause: f"({conditions[clause].sql})")
+    classes = ("classes", f"SELECT rank AS {ranks.pop()}, {source}")
+    return Tally(with_queries([classes], f"SELECT sum(ways) FROM classes WHERE {holds}"))
