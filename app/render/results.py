@@ -12,14 +12,16 @@ import duckdb
 
 from pokerdb.query.user_sql import distinct_names, records_of
 from pokerdb.render.formats import Format
+from pokerdb.render.progress import Bar
 from pokerdb.render.records import cell_text, write_csv, write_markdown
 
 TABLE_ROWS = 1000
 
 
-def print_result(cursor: duckdb.DuckDBPyConnection, output: Format) -> None:
+def print_result(cursor: duckdb.DuckDBPyConnection, output: Format, progress: Bar) -> None:
     columns = [column[0] for column in cursor.description]
-    records = records_of(cursor)
+    is_watched = sys.stdout.isatty() or not sys.stdout.seekable()  # A pipe may lead to a pager.
+    records = progress.until_printing(records_of(cursor), is_watched)
     if output == Format.CSV:
         write_csv(columns, records)
     elif output == Format.MARKDOWN:

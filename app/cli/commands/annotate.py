@@ -1,6 +1,7 @@
 """`pokerdb annotate`."""
 
 import sys
+from contextlib import nullcontext
 from enum import StrEnum
 from pathlib import Path
 from textwrap import fill
@@ -14,7 +15,6 @@ from pokerdb.opening import open_current
 from pokerdb.query.wording import counted
 from pokerdb.render.progress import progress_bar
 from pokerdb.schema.errors import InputError
-from pokerdb.schema.progress import no_progress
 
 if TYPE_CHECKING:
     from pokerdb.query.annotate.annotation import Annotation
@@ -65,13 +65,13 @@ def command(
         if target.exists() and source.exists() and target.samefile(source):
             raise InputError(f"--output would overwrite {hands} itself. Choose another name.")
     needed = [hero or "hero", villain or "villain"]
-    table = open_sheet(hands, needed, sheet, encoding)
+    with nullcontext() if hands == "-" else progress_bar():  # Someone may be typing.
+        table = open_sheet(hands, needed, sheet, encoding)
     places = find_columns(table.header, {"hero": hero, "villain": villain, "board": board, "pot": pot, "won": won})
     with open_current(find_database(file)) as connection, progress_bar() as progress:
-        # Rows that scroll by show progress enough, and a bar would tear them.
-        quiet = target is None and sys.stdout.isatty()
-        annotation = Annotation(connection, table, places, decimal, no_progress if quiet else progress)
-        write_sheet(annotation.header, annotation.tables(), target, annotation.text_style())
+        annotation = Annotation(connection, table, places, decimal, progress)
+        tables = progress.until_printing(annotation.tables(), target is None and sys.stdout.isatty())
+        write_sheet(annotation.header, tables, target, annotation.text_style())
     _report(annotation, target)
     if annotation.totals.bad_rows:
         raise typer.Exit(2)

@@ -10,6 +10,7 @@ from pokerdb.location import find_database
 from pokerdb.own_queries import with_rows
 from pokerdb.query.decoding import decoded
 from pokerdb.render.formats import Format
+from pokerdb.render.progress import progress_bar
 from pokerdb.render.results import print_result
 
 EXAMPLE = 'pokerdb sql "FROM hand_frequencies WHERE cards = 7"'
@@ -26,4 +27,5 @@ def command(
     `FROM catalog` lists the views and macros. To join your own files, use a DuckDB client.
     """
     text = decoded(sys.stdin.buffer.read(), "Standard input", encoding).text if query == "-" else query
-    with_rows(find_database(file), text, lambda cursor: print_result(cursor, output))
+    with progress_bar() as progress:
+        with_rows(find_database(file), text, lambda cursor: print_result(cursor, output, progress))

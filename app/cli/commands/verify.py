@@ -6,6 +6,7 @@ import typer
 
 from pokerdb.cli.options import DatabaseOption
 from pokerdb.location import find_database
+from pokerdb.render.progress import progress_bar
 from pokerdb.schema import SEED
 from pokerdb.schema.errors import DatabaseError
 from pokerdb.schema.storage.files import attach_file, is_there
@@ -29,7 +30,8 @@ def command(
     connection, metadata = attach_file(path)
     with connection:
         for stage in stages(metadata, seed):
-            faults = faults_in(connection, stage)
+            with progress_bar():
+                faults = faults_in(connection, stage)
             print(f"{stage.name:<11}{'FAILED' if faults else 'ok'}  {stage.scope}", flush=True)
             if faults:
                 listed = "".join(f"\n  {fault.where} {fault.what}" for fault in faults)
