@@ -16,6 +16,7 @@ from pokerdb.cli import commands
 from pokerdb.cli.examples import command_from, example_text
 from pokerdb.cli.flags import with_flags
 from pokerdb.cli.interrupts import INTERRUPTED, STOPPING, leave, stop_on_signals
+from pokerdb.cli.quoting import with_quotes_joined
 from pokerdb.query.wording import either, nearest, quoted
 from pokerdb.schema import PACKAGE_VERSION
 from pokerdb.schema.errors import DatabaseError, InputError
@@ -87,7 +88,8 @@ def run(arguments: list[str] | None = None) -> int:
 
 def _dispatch(arguments: list[str] | None) -> int:
     try:
-        app(arguments, prog_name="pokerdb", windows_expand_args=False)
+        words = list(with_quotes_joined(sys.argv[1:] if arguments is None else arguments))
+        app(words, prog_name="pokerdb", windows_expand_args=False)
     except SystemExit as leaving:
         return int(leaving.code or 0)
     return 0

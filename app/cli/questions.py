@@ -12,6 +12,7 @@ from typer.core import TyperArgument, TyperCommand, TyperOption
 
 from pokerdb.cli.examples import example_text
 from pokerdb.cli.flags import flag, with_flags
+from pokerdb.cli.quoting import matching_paths
 from pokerdb.database import QUESTIONS, Database
 from pokerdb.query.answer import Answer
 from pokerdb.query.decoding import decoded
@@ -87,7 +88,7 @@ def question_command(
 
 def _parameter(argument: Declared) -> TyperArgument | TyperOption:
     placeholder, about = argument.about.placeholder, with_flags(argument.about.help)
-    about += " @FILE or - reads it from there." * ("RANGE" in placeholder)
+    about += ' "@FILE", in quotes, or - reads it from there.' * ("RANGE" in placeholder)
     required = argument.parameter.default is argument.parameter.empty
     if not argument.is_option:
         shown = placeholder if required else f"[{placeholder}]"
@@ -113,8 +114,10 @@ def _arguments(question: str, typed: dict[str, Any], encoding: str | None) -> tu
         read = partial(_range_text, encoding=encoding) if "RANGE" in argument.about.placeholder else str
         if argument.is_option:
             options[argument.name] = read(given) if isinstance(given, str) else given
+        elif "PATH" in argument.about.placeholder:
+            values += [path for word in given for path in matching_paths(word)]
         elif argument.parameter.kind is argument.parameter.VAR_POSITIONAL:
-            values += given if "PATH" in argument.about.placeholder else map(read, _players_in(given))
+            values += map(read, _players_in(given))
         elif given:
             values.append(" ".join(map(read, given)))
     return values, options
@@ -145,7 +148,7 @@ def _merged_files_notes(question: str, typed: dict[str, Any]) -> Iterator[str]:
             if files[1:]:
                 yield (
                     f"{' and '.join(map(quoted, files))} are merged into one range. "
-                    "To compare two, write: pokerdb ask hit @FIRST --vs @SECOND"
+                    'To compare two, write: pokerdb ask hit "@FIRST" --vs "@SECOND"'
                 )
 
 
@@ -162,9 +165,12 @@ def _range_text(word: str, encoding: str | None) -> str:
 def _read(source: str, encoding: str | None) -> str:
     most = 4 * MAX_TEXT_LENGTH + 4
     if source == "-":
-        data = sys.stdin.buffer.read(most)
+        with progress_bar() as bar:
+            if sys.stdin.isatty():  # It would be drawn over what is typed.
+                bar.close()
+            data = sys.stdin.buffer.read(most)
         if not data.strip():
-            raise InputError("Standard input holds no range. Pipe one in for one player, and use @FILE for others.")
+            raise InputError('Standard input holds no range. Pipe one in for one player, and use "@FILE" for others.')
     else:
         try:
             with Path(source[1:]).expanduser().open("rb") as file:

@@ -3,8 +3,11 @@
 import errno
 import io
 import os
+import shutil
 import sys
+from pathlib import Path
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 import typer.core
@@ -68,3 +71,44 @@ def test_a_closed_pipe_ends_quietly_on_windows(cli, monkeypatch):
     monkeypatch.setattr(main, "sys", SimpleNamespace(**vars(sys) | {"platform": "win32", "stderr": io.StringIO()}))
     monkeypatch.setattr("pokerdb.cli.commands.sql.print_result", closed)
     assert (cli("sql", QUERY).status, main.sys.stderr.getvalue()) == (1, "")
+
+
+@pytest.mark.parametrize(
+    ("line", "read"),
+    [
+        ("equity 'TT+, AQs+' 15%", {"ranges": ["TT+,AQs+", "15%"]}),
+        ("equity 'AA' 'KK, QQ' --board='7s 8s 2d'", {"ranges": ["AA", "KK,QQ"], "board": "7s8s2d"}),
+        ("equity 'AKs', 'QQ'", {"ranges": ["AKs", "QQ"]}),
+        ("combos '@my range.txt'", {"hand_range": "JJ"}),
+    ],
+)
+def test_single_quotes_group_words_though_cmd_splits_them(cli, tmp_path, monkeypatch, line, read):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "my range.txt").write_text("JJ")
+    assert cli("ask", *line.split(), "--format", "json").json["input"] == read
+
+
+def test_a_quote_whose_end_cmd_took_for_a_redirection_is_refused(cli, monkeypatch):
+    monkeypatch.setattr("pokerdb.cli.quoting.sys", SimpleNamespace(platform="win32"))
+    reply = cli("sql", "'FROM", "combos", "WHERE", "combo")
+    assert reply.status == 2 and "double quotes" in reply.err
+
+
+def test_brackets_in_a_files_name_are_no_wildcard(cli, tmp_path):
+    (tmp_path / "hands1.csv").write_text("hero,villain\nQQ,JJ\n")
+    (tmp_path / "hands[1].csv").write_text("hero,villain\nAA,KK\n")
+    assert cli("annotate", tmp_path / "hands[1].csv").out.splitlines()[1].startswith("AA,KK,")
+
+
+def test_histories_may_be_named_by_a_wildcard_that_the_shell_left(cli, tmp_path):
+    hands = shutil.copy(Path(__file__).parents[2] / "docs" / "hands.txt", tmp_path / "day[1].txt")
+    assert cli("ask", "luck", tmp_path / "day[1]*", "--format", "json").json["input"]["paths"] == [str(hands)]
+    assert "*.zip" in cli("ask", "luck", tmp_path / "*.zip").err
+
+
+def test_a_report_that_excel_holds_is_refused_before_any_hand_is_read(cli, tmp_path, monkeypatch):
+    (tmp_path / "hands.txt").write_text("Reading this would fail.")
+    (output := tmp_path / "luck.xlsx").write_text("earlier")
+    monkeypatch.setattr(Path, "rename", Mock(side_effect=PermissionError(13, "Sharing violation")))
+    reply = cli("ask", "luck", tmp_path / "hands.txt", "--output", output)
+    assert reply.status == 2 and "close it" in reply.err
