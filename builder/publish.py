@@ -27,7 +27,7 @@ from pokerdb.schema.storage.files import (
     log_of,
     stamp,
 )
-from pokerdb.schema.storage.scratch import scratch_folder
+from pokerdb.schema.storage.scratch import replace_file, scratch_folder
 
 # The new file lies beside the old one until it is checked, with DuckDB's log and spill files.
 BYTES_NEEDED = 400_000_000
@@ -96,14 +96,14 @@ def _checked_metadata(path: Path) -> dict[str, str]:
 
 
 def _check_not_open(path: Path) -> None:
-    """Windows renames no open file, even to its own name. It is better to learn that before the counting."""
+    """On Windows most programs, though not DuckDB, bar any rename of a file that they have open. Learn that early."""
     try:
         if os.name == "nt" and path.exists():
             path.rename(path)
     except PermissionError as error:
         raise DatabaseError(
             f"{path} has to change, and Windows replaces no open file. Close whatever has it open, such as "
-            "the dashboard, a notebook or a DuckDB client, and try again."
+            "another DuckDB client or a backup, and try again."
         ) from error
 
 
@@ -163,15 +163,15 @@ def _put_in_place(finished: Path, path: Path, before: str, notify: Notify) -> bo
         if stamp(path) != before:
             return False
         if os.name == "nt":
-            held.close()
+            held.close()  # So that one rename will do, unless others are reading.
             _check_not_open(path)
         if not (log := log_of(path)).exists():
-            finished.replace(path)
+            replace_file(finished, path)
             return True
         # DuckDB would take it for the new file's log.
         kept = log.rename(_unused(lambda number: log.with_name(f"{log.name}.kept-{number}")))
         try:
-            finished.replace(path)
+            replace_file(finished, path)
         except BaseException:
             if finished.exists():
                 kept.rename(log)

@@ -4,7 +4,7 @@ import os
 import re
 import threading
 from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -87,12 +87,9 @@ class Session:
         """Add the pack to the file if it lacks it. Check the input first, since counting takes a while."""
         if self._has(pack):
             return
-        with self._adding, ExitStack() as held:
+        with self._adding:
             if not self._has(pack):
                 self._check_open()
-                if os.name == "nt":  # Windows replaces no open file, so other threads have to wait.
-                    held.enter_context(self._gate)
-                    self._swap(None)
                 self._swap(self._opener(self.path, [pack]))
 
     def cursor(self) -> duckdb.DuckDBPyConnection:

@@ -7,11 +7,11 @@ from pathlib import Path
 import duckdb
 
 from pokerdb.schema.errors import InputError
-from pokerdb.schema.storage.scratch import scratch_folder
+from pokerdb.schema.storage.scratch import replace_file, scratch_folder
 
 
 def check_not_open(target: Path) -> None:
-    """Windows renames no open file, even to its own name. It is better to learn that before the work."""
+    """Windows renames no file that Excel has open, even to its own name. Learn that before the work."""
     try:
         if target.is_file():
             target.rename(target)
@@ -38,4 +38,4 @@ def staged(target: Path) -> Iterator[Path]:
         yield folder / target.name
         target.parent.mkdir(parents=True, exist_ok=True)
         check_not_open(target)
-        (folder / target.name).replace(target)
+        replace_file(folder / target.name, target)

@@ -9,6 +9,7 @@ from pokerdb.query.staging import check_not_open, staged, staging_folder
 from pokerdb.query.wording import quoted
 from pokerdb.schema.errors import InputError
 from pokerdb.schema.storage.literals import literal
+from pokerdb.schema.storage.scratch import replace_file
 
 
 class FolderTarget:
@@ -36,7 +37,7 @@ class FolderTarget:
             self._write_files(source, folder)
             self._check_free()
             for name in self._files:
-                (folder / name).replace(self._folder / name)
+                replace_file(folder / name, self._folder / name)
 
     def _check_free(self) -> None:
         for path in (self._folder / name for name in self._files):

@@ -1,9 +1,9 @@
-"""Folders for unfinished files, which go when the work ends or the process is told to stop."""
+"""Unfinished files: their folders, which go when the work ends or is stopped, and their move into place."""
 
 import os
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 _in_use: set[Path] = set()
@@ -24,6 +24,24 @@ def scratch_folder(parent: Path, name: str = "") -> Iterator[Path]:
     finally:
         shutil.rmtree(folder, ignore_errors=True)
         _in_use.discard(folder)
+
+
+def replace_file(finished: Path, target: Path) -> None:
+    """Windows replaces no open file. One that DuckDB is reading can be moved aside, though, and is read to the end."""
+    try:
+        finished.replace(target)
+    except PermissionError:
+        if not target.is_file():
+            raise
+        aside = target.rename(target.with_name(f"{target.name}.replaced-{os.urandom(3).hex()}"))
+        try:
+            finished.rename(target)
+        except BaseException:
+            if finished.exists():
+                aside.rename(target)
+            raise
+        with suppress(OSError):
+            aside.unlink()
 
 
 def remove_scratch_folders() -> None:

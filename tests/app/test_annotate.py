@@ -415,7 +415,7 @@ def test_a_failure_leaves_the_earlier_output_as_it_was(annotate, tmp_path):
     assert output.read_text() == "earlier" and {path.name for path in tmp_path.iterdir()} == {"hands", "out.xlsx"}
 
 
-@pytest.mark.skipif(not Path("/proc/self/fd").exists(), reason="lists open files from /proc")
+@pytest.mark.skipif(sys.platform != "linux", reason="lists open files from /proc")
 def test_a_failed_workbook_is_closed_before_it_is_deleted_as_windows_demands(annotate, tmp_path, monkeypatch):
     remove, still_open = shutil.rmtree, []
 

@@ -3,7 +3,7 @@
 import signal
 
 import pytest
-from processes import ending, python
+from processes import ending, posix_only, python
 
 # An export that stalls after its first file.
 STALLED = """
@@ -24,6 +24,7 @@ QUERIES = {
 }
 
 
+@posix_only
 @pytest.mark.parametrize(("number", "query"), [(signal.SIGINT, "heeds signals"), (signal.SIGTERM, "looks for none")])
 def test_a_signal_during_a_query_ends_the_command_and_leaves_no_file(db_path, tmp_path, number, query):
     with python("-c", STALLED, "export", tmp_path, "--view", "combos", "--db", db_path, QUERIES[query]) as process:

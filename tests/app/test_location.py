@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from processes import WINDOWS, posix_only
 
 from pokerdb.location import find_database
 
@@ -13,12 +14,15 @@ from pokerdb.location import find_database
 def home(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("USERPROFILE", str(tmp_path))
     monkeypatch.delenv("XDG_DATA_HOME", raising=False)
     monkeypatch.delenv("POKERDB_PATH", raising=False)
     return tmp_path
 
 
 def in_data_folder(home):
+    if WINDOWS:
+        return Path(os.environ["LOCALAPPDATA"], "pokerdb", "poker.duckdb")
     folder = "Library/Application Support" if sys.platform == "darwin" else ".local/share"
     return home / folder / "pokerdb" / "poker.duckdb"
 
@@ -42,6 +46,7 @@ def test_another_projects_folder_is_no_checkout(home, text):
     assert find_database() == in_data_folder(home)
 
 
+@posix_only
 def test_a_deleted_working_folder_is_no_checkout(home):
     (home / "gone").mkdir()
     os.chdir("gone")
@@ -49,6 +54,7 @@ def test_a_deleted_working_folder_is_no_checkout(home):
     assert find_database() == in_data_folder(home)
 
 
+@posix_only
 @pytest.mark.parametrize("name", [":memory:", "md:poker", "~no-such-user/poker.duckdb"])
 def test_every_name_is_a_local_file(home, name):
     assert find_database(name) == home / Path(name)

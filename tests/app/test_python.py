@@ -9,6 +9,7 @@ import duckdb
 import pandas
 import pytest
 from sqlalchemy import MetaData, Table, func, inspect, select, text
+from sqlalchemy.dialects import registry
 from sqlalchemy.exc import DBAPIError
 
 import pokerdb
@@ -81,3 +82,10 @@ def test_importing_pokerdb_loads_no_heavy_library():
     heavy = {"numpy", "numba", "sqlalchemy", "pyarrow", "pandas", "polars", "typer", "rich"}
     program = "import sys, pokerdb; print(*sys.modules)"
     assert not heavy & set(subprocess.check_output([sys.executable, "-c", program], text=True).split())
+
+
+def test_the_engine_keeps_its_dialect_when_another_package_answers_to_duckdb(db_path, monkeypatch):
+    monkeypatch.setitem(registry.impls, "duckdb", pytest.fail)
+    engine = pokerdb.engine(db_path)
+    assert "combo" in Table("combos", MetaData(), autoload_with=engine).c
+    engine.dispose()

@@ -2,12 +2,13 @@
 
 import os
 import signal
+import sys
 from pathlib import Path
 
 import pytest
 from processes import POKERDB, ending, python, wait_for
 
-pytestmark = pytest.mark.skipif(not Path("/proc/self/stat").exists(), reason="reads CPU time from /proc")
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc or /dev/full")
 
 
 def cpu_seconds(process):
@@ -15,6 +16,7 @@ def cpu_seconds(process):
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
+@linux_only
 @pytest.mark.parametrize(
     "arguments",
     [
@@ -33,6 +35,7 @@ def test_ctrl_c_stops_long_work_quietly(db_path, arguments):
     assert (status, err) == (130, "")
 
 
+@linux_only
 def test_ctrl_c_ends_a_question_whose_query_looks_for_no_signal(db_path):
     program = """
 from pokerdb.cli.main import main
@@ -66,6 +69,7 @@ def test_a_closed_standard_output_is_no_error(db_path):
         assert ending(process) == (0, "", "")
 
 
+@linux_only
 def test_output_to_a_full_disk_fails_with_one_message(db_path):
     arguments = ("ask", "ways", "--format", "csv", "--db", db_path)
     with Path("/dev/full").open("w") as full, python(*POKERDB, *arguments, stdout=full) as process:

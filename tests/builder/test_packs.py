@@ -5,7 +5,7 @@ import stat
 import sys
 
 from cheap_build import OLDER, change, litter
-from processes import ending, obey_permissions, python
+from processes import ending, obey_permissions, posix_only, python
 
 from pokerdb.query.export.source import read_views
 from pokerdb.schema.storage import templates
@@ -84,6 +84,7 @@ def test_an_unknown_pack_is_refused_before_any_build(new, command):
     assert status == 2 and "The packs are core" in err and not list(new.parent.iterdir())
 
 
+@posix_only
 def test_a_read_only_folder_is_answered_from_a_copy_until_the_original_changes(old, start, tmp_path):
     def asked():
         before = old.read_bytes()

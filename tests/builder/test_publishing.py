@@ -2,7 +2,7 @@
 
 import json
 import os
-import resource
+import re
 import shutil
 import signal
 import sqlite3
@@ -10,13 +10,14 @@ import stat
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from math import comb
+from pathlib import Path
 from threading import Semaphore
 from unittest import mock
 
 import duckdb
 import pytest
 from cheap_build import OLDER, change, litter
-from processes import POKERDB, client, ending, obey_permissions, python
+from processes import POKERDB, WINDOWS, client, ending, obey_permissions, posix_only, python
 
 import pokerdb
 from pokerdb.builder import publish as publishing
@@ -40,19 +41,20 @@ def test_build_makes_the_folders_and_then_builds_only_when_forced(new, command):
     assert "is up to date" in command(path, "build")[1]
     assert path.stat().st_ino == first
     assert command(path, "build", "--force")[1].startswith("Built")
-    assert (path.stat().st_ino != first, stat.S_IMODE(path.stat().st_mode)) == (True, 0o640)
+    assert (path.stat().st_ino != first, stat.S_IMODE(path.stat().st_mode)) == (True, 0o666 if WINDOWS else 0o640)
     assert answers(path) and not litter(path)
 
 
 @pytest.mark.parametrize("name", ["o'k \"é♠\" [a]*/it's ü.csv", "what?/a?b=c.duckdb"])
 def test_an_awkward_path_is_built_rebuilt_and_read(new, command, name):
-    path = new.parent / name
+    path = new.parent / (re.sub('["*?]', "%", name) if WINDOWS else name)
     assert command(path, "build")[0] == command(path, "build", "--force")[0] == 0
     assert command(path, "sql", "SELECT count FROM ask_ways() LIMIT 1", "--format", "csv")[1] == "count\n1326\n"
     assert answers(path) and not litter(path)
 
 
 @pytest.mark.parametrize("name", ["_core.duckdb", "\udcff.duckdb", "x" * 300, "poker.duckdb/poker.duckdb", "loop"])
+@posix_only
 def test_a_path_that_cannot_hold_a_database_is_refused(old, name):
     (old.parent / "loop").symlink_to("loop")
     with pytest.raises(pokerdb.DatabaseError, match="choose another path"):
@@ -60,6 +62,7 @@ def test_a_path_that_cannot_hold_a_database_is_refused(old, name):
     assert litter(old) == ["loop"]
 
 
+@posix_only
 def test_a_link_stays_and_its_target_is_built(new, tmp_path, command):
     link = tmp_path / "link.duckdb"
     link.symlink_to(new)
@@ -79,6 +82,7 @@ def test_a_killed_build_leaves_the_old_file_and_the_next_clears_up(old, original
 
 
 @pytest.mark.parametrize(("stop", "arguments"), [(signal.SIGINT, ["ask", "ways"]), (signal.SIGTERM, ["build"])])
+@posix_only
 def test_an_interrupted_build_cleans_up_and_ends_without_waiting_for_the_counting(old, start, stop, arguments):
     change(old, f"{OLDER}; DROP TABLE _core.matchups")
     before = old.read_bytes()
@@ -90,8 +94,11 @@ def test_an_interrupted_build_cleans_up_and_ends_without_waiting_for_the_countin
 
 
 @pytest.mark.parametrize("most_bytes", [5_000, 600_000])
+@posix_only
 def test_a_build_that_cannot_write_leaves_nothing(new, start, most_bytes):
     def limit():
+        import resource
+
         resource.setrlimit(resource.RLIMIT_FSIZE, (most_bytes, most_bytes))
 
     status, _, err = ending(start(new, "build", before=limit))
@@ -201,12 +208,14 @@ def test_a_changed_byte_in_any_block_gives_a_message_or_the_right_number(old, or
     assert refused == {"ask", "sql"}
 
 
+@posix_only
 def test_a_folder_or_a_pipe_is_not_taken_for_the_file(new, command):
     assert "is a folder. Name a file" in command(new.parent, "build", "--force")[2]
     os.mkfifo(new)
     assert "not built by pokerdb" in command(new, "ask", "ways")[2]
 
 
+@posix_only
 def test_a_read_only_folder_answers_but_cannot_be_built_in(old, start):
     old.parent.chmod(0o555)
     try:
@@ -218,6 +227,7 @@ def test_a_read_only_folder_answers_but_cannot_be_built_in(old, start):
     assert forced[0] == 1 and "Permission denied. Make room or allow it, or choose another path" in forced[2]
 
 
+@posix_only
 def test_a_file_that_may_not_be_read_says_so(old):
     old.chmod(0)
     with python(*POKERDB, "ask", "ways", "--db", old, before=obey_permissions) as ask:
@@ -290,6 +300,7 @@ def test_closing_while_threads_ask_gives_each_a_database_error(old):
         assert [asker.result() for asker in askers] == [None] * 4
 
 
+@posix_only
 def test_a_forked_child_may_leave_the_with_block(old):
     program = """
 import os, sys, pokerdb
@@ -321,3 +332,19 @@ def test_another_files_log_is_named_as_the_trouble(old, command):
     assert f"{log} is damaged, or is the log of another file. Move it away" in command(old, "ask", "ways")[2]
     log.unlink()
     assert answers(old)
+
+
+def test_a_file_that_windows_will_not_replace_while_it_is_read_is_moved_aside(old, command):
+    change(old, MINE)
+    with pokerdb.connect(old) as reader, mock.patch.object(Path, "replace", side_effect=PermissionError(13, "Denied")):
+        before = old.stat().st_ino
+        assert command(old, "build", "--force")[0] == 0
+        assert old.stat().st_ino != before and reader.ways().rows[0]["count"] == 1326
+    assert change(old, "FROM sessions") == [(42,)] and not litter(old)
+
+
+@pytest.mark.skipif(not WINDOWS, reason="only Windows bars the rename of an open file")
+def test_a_file_that_another_kind_of_program_holds_is_refused_before_any_counting(old, command):
+    with old.open("rb"), mock.patch.object(publishing, "write_database", side_effect=AssertionError):
+        status, _, err = command(old, "build", "--force")
+    assert status == 1 and "Close whatever has it open" in err

@@ -8,10 +8,15 @@ import sys
 import time
 from contextlib import contextmanager
 
+import pytest
+
 # Only a hang takes this long.
 PATIENCE = 120
 
 POKERDB = ("-m", "pokerdb")
+
+WINDOWS = sys.platform == "win32"
+posix_only = pytest.mark.skipif(WINDOWS, reason="needs POSIX signals, permissions, links or terminals")
 
 
 @contextmanager
@@ -25,7 +30,8 @@ def python(*arguments, before=lambda: None, env=(), **options):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     command = [sys.executable, *map(str, arguments)]
     buffered = os.environ | {"PYTHONUNBUFFERED": ""} | dict(env)
-    with subprocess.Popen(command, text=True, env=buffered, preexec_fn=prepare, **pipes | options) as process:
+    first = {} if WINDOWS else {"preexec_fn": prepare}
+    with subprocess.Popen(command, text=True, env=buffered, **pipes | first | options) as process:
         try:
             yield process
         finally:
