@@ -4,7 +4,7 @@ import sys
 import time
 
 import pokerdb
-from benchmarks import flops, histories, measuring, omaha, processes, questions, release_1, stud
+from benchmarks import events, flops, histories, measuring, omaha, processes, questions, release_1, stud
 from benchmarks.measuring import HEADER
 
 GROUPS = {
@@ -12,7 +12,7 @@ GROUPS = {
     for group in (
         *(release_1.equities, release_1.others, release_1.cold, release_1.build),
         *(processes.lookup, questions.preflop, questions.flop, flops.by_flop, questions.sampled),
-        *(questions.columns, processes.annotate, histories.luck),
+        *(questions.columns, processes.annotate, histories.luck, events.events),
         *(omaha.omaha, omaha.omaha_build, stud.stud),
     )
 }

@@ -3,11 +3,10 @@
 import random
 from collections.abc import Iterator
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.measuring import Line, run_process
-from benchmarks.processes import POKERDB
+from benchmarks.processes import POKERDB, shell_lookup
 from pokerdb import Database
 from pokerdb.schema.cards import CARDS, STREETS
 
@@ -15,7 +14,7 @@ _ALL_INS = 0.02
 
 
 def luck(db: Database) -> Iterator[Line]:
-    lookup = median(run_process([POKERDB, "ask", "equity", "AKs", "QQ", "--db", db.path]).seconds for _ in range(5))
+    lookup = shell_lookup(db)
     dice, runs = random.Random(1), []
     with TemporaryDirectory() as folder:
         for hands in (10_000, 100_000):

@@ -15,6 +15,11 @@ _BARE_DUCKDB = "import duckdb, sys; duckdb.connect(sys.argv[1], read_only=True).
 OUTCOMES = ("pair", "two pair", "trips", "straight", "flush", "full house", "quads")
 
 
+def shell_lookup(db: Database) -> float:
+    """The seconds of a whole `pokerdb ask equity AKs QQ`."""
+    return median(run_process([POKERDB, "ask", "equity", "AKs", "QQ", "--db", db.path]).seconds for _ in range(5))
+
+
 def lookup(db: Database) -> Iterator[Line]:
     questions = {
         "a hand's odds": list(OUTCOMES),

@@ -13,7 +13,6 @@ from hypothesis import strategies as st
 from pokerdb import InputError
 from pokerdb.query.events.counting import plan, stages
 
-
 # Shrinking a failure would deal the deck again for minutes.
 UNSHRUNK = settings(phases=[Phase.generate], suppress_health_check=list(HealthCheck))
 

@@ -10,6 +10,12 @@ anyone 50% --opponents 6 --trials 1000
 beats AhKd --board Kh7d2c
 beats AhKd --board Kh7d2c --given "villain has set"
 board --hero JJ
+chance "hand has at least 2 aces" --given "hand has As" --why
+chance "hero beats villain" --hero AsAhKsKh --vs AAxx --board 2c7d9h --dead 3c --game omaha --trials 1000
+chance "anyone has AA" --opponents 8
+combos AK --why
+dealt flush --why
+outs 9 --why
 combos TT+,AQs:0.5,AhKd --dead As
 combos 40% --board Kh9h4c --given "hero has flush draw"
 dealt --cards 7

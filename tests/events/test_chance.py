@@ -1,0 +1,111 @@
+"""`chance` as people ask it: textbook counts, the words, the refusals and the query that it prints."""
+
+from fractions import Fraction
+from itertools import combinations
+from math import comb as C
+
+import naive
+import naive_omaha
+import pytest
+
+from pokerdb import InputError
+
+ACES_AT_LEAST_ONE = C(52, 5) - C(48, 5)
+TEXTBOOK = [
+    ("hero has AA", {}, 6, 1326),
+    ("hand has an ace and hand has exactly 2 hearts", {}, C(13, 2) * C(39, 3) - C(12, 2) * C(36, 3), C(52, 5)),
+    ("hand has two or more aces", {"given": "hand has an ace"}, ACES_AT_LEAST_ONE - 4 * C(48, 4), ACES_AT_LEAST_ONE),
+    ("hand has no spades", {"cards": 13}, C(39, 13), C(52, 13)),
+    ("hand has two pair", {}, 123_552, C(52, 5)),
+    ("hand makes flush", {"cards": 7}, 4_047_644, C(52, 7)),
+    ("hero makes flush", {}, 4_047_644 * C(7, 2), C(52, 2) * C(50, 5)),
+    ("turn has a heart and river has a heart", {"hero": "AhKh", "board": "Qh7d2c"}, 10 * 9, 47 * 46),
+    ("flop is monotone", {"dead": "As"}, 3 * C(13, 3) + C(12, 3), C(51, 3)),
+    ("hero has set and villain has set", {"hero": "AA", "vs": "KK"}, 36 * 2 * 2 * 44, 36 * C(48, 3)),
+    ("hero has AA", {"hero": "AA:0.5,KK"}, 3, 9),
+    ("hero has 2 aces", {"game": "omaha"}, C(4, 2) * C(48, 2), C(52, 4)),
+    ("hero has AAxxds", {"game": "omaha"}, C(4, 2) * 12 * 12, C(52, 4)),
+    ("hero has AA", {"game": "short-deck"}, 6, C(36, 2)),
+    ("hand makes straight", {"game": "6+"}, 6 * (4**5 - 4), C(36, 5)),
+    ("hand makes flush or better", {"game": "6+"}, 4 * C(9, 5) + 9 * 32, C(36, 5)),
+    ("hero has set and villain has set", {"game": "6+", "hero": "AA", "vs": "KK"}, 36 * 4 * 28, 36 * C(32, 3)),
+]
+
+
+@pytest.mark.parametrize(("event", "options", "count", "total"), TEXTBOOK)
+def test_the_count_is_the_textbooks_and_its_query_gives_it_in_a_plain_client(db, sql, event, options, count, total):
+    answer = db.chance(event, **options)
+    assert answer.method == "exact"
+    for [row] in (answer.rows, sql(answer.sql)):
+        assert (row["count"], row["total"]) == (count, total)
+
+
+def test_anyone_is_one_less_the_chance_that_nobody_does(db, sql):
+    answer = db.chance("anyone has an ace", hero="KhKd", opponents=8)
+    for [row] in (answer.rows, sql(answer.sql)):
+        assert Fraction(row["count"], row["total"]) == 1 - Fraction(C(46, 16), C(50, 16))
+
+
+def test_omaha_plays_two_from_the_hand_and_three_from_the_board(db):
+    hero, villain, flop = map(naive.cards, ("AsAh2s3h", "KdQdJsTs", "9s8d4s"))
+    ranks = [
+        [naive_omaha.high(hand, board) for hand in (hero, villain)] for board in naive.runouts(flop, hero, villain)
+    ]
+    expected = sum(own < other and naive.category_of_rank(other) == "flush" for own, other in ranks)
+    options = {"hero": "AsAh2s3h", "vs": "KdQdJsTs", "board": "9s8d4s", "game": "omaha"}
+    assert db.chance("hero beats villain and villain makes flush", **options).rows[0]["count"] == expected > 0
+    [sampled] = db.chance("hero beats villain and villain makes flush", trials=20_000, **options).rows
+    assert abs(sampled["probability"] - expected / len(ranks)) < 4.5 * sampled["stderr"]
+
+
+def test_a_random_omaha_hand_is_dealt_from_the_live_cards(db):
+    board, live = naive.cards("9s8d4s4hKs"), naive.cards("AsAh2s3hKdQdJsTs9h9c4c")
+    expected = sum(naive_omaha.high(hand, board) <= 1599 for hand in combinations(live, 4))
+    dead = "".join(naive.unseen(board, live))
+    [row] = db.chance("hero makes flush or better", board="9s8d4s4hKs", dead=dead, game="omaha").rows
+    assert (row["count"], row["total"]) == (expected, C(len(live), 4))
+
+
+def test_the_answer_repeats_the_event_with_its_defaults_and_brackets(db):
+    answer = db.chance("hero has set or hero makes flush and not flop is rainbow", hero="AhAd")
+    assert answer.input["event"] == (
+        "hero has set on the flop or (hero makes flush by the river and not flop is rainbow)"
+    )
+
+
+def test_a_sample_is_labelled_and_repeats_and_bounds_what_it_never_saw(db, cli):
+    event = "hero makes royal flush and anyone makes quads"
+    answer, again = (db.chance(event, opponents=2, trials=5000, seed=7) for _ in range(2))
+    assert (answer.method, answer.summary["seed"], answer.rows) == ("sampled", 7, again.rows)
+    assert answer.rows[0]["count"] == 0
+    assert answer.rows[0]["at_most"] == pytest.approx(3 / 5000, rel=0.01)  # The rule of three.
+    assert "under 0.0" in cli("ask", "chance", event, "--opponents", 2, "--trials", 5000).out
+
+
+@pytest.mark.parametrize(
+    ("event", "options", "said"),
+    [
+        ("hero makes flsuh", {}, "'flsuh'.*'flush'"),
+        ("hero makes flush quickly", {}, "'quickly'"),
+        ("hero has a pair", {}, "hero has a pocket pair.*hero makes pair"),
+        ("hero makes set", {}, "hero has set by the river.*three of a kind"),
+        ("(hero has AA", {}, "stops short"),
+        ("hero makes quads", {"hero": "AA", "given": "flop has 3 aces"}, "never holds"),
+        ("anyone has AA", {}, "opponents"),
+        ("hand has an ace and flop has an ace", {}, "does not mix"),
+        ("hand makes flush", {"cards": 8}, "5 to 7"),
+        ("flop has an ace on turn", {}, "no street"),
+        ("hero has AA", {"hero": "AsAd", "board": "As7h2c"}, "As"),
+        ("anyone beats hero", {"opponents": 5, "exact": True}, "too many cases"),
+        ("(" * 21 + "hero has AA" + ")" * 21, {}, "20"),
+        (" or ".join(["hero has AA"] * 41), {}, "40"),
+        ("hero has AA" + " " * 2000 + "or hero has KK" * 200, {}, "2,000"),
+        ("flop has 5d", {"game": "short-deck"}, "5d"),
+        ("hero has top pair", {"game": "omaha"}, "makes"),
+        ("hero beats villain", {"game": "plo8"}, "two halves"),
+        ("hero makes flush", {"game": "stud"}, "board"),
+    ],
+)
+def test_what_cannot_be_answered_is_refused_by_its_cause(db, event, options, said):
+    with pytest.raises(InputError, match=said):
+        db.chance(event, **options)
