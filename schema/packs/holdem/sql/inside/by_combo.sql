@@ -27,23 +27,27 @@ CREATE MACRO _core.showdowns_combo_sweep(held, seats, board_mask, seen) AS TABLE
         GROUP BY ALL
     ),
     runouts AS (FROM _core.live_runouts(board_mask, seen)),
-    by_card AS (
-        SELECT id, runout, rank, hero, villain, unnest([-1::SMALLINT, high_card, low_card]) AS card
+    ranked AS MATERIALIZED (
+        SELECT id, runout, rank, high_card, low_card, hero, villain
         FROM _core.ranked_runouts('merged', 'runouts', board_mask)
     ),
+    by_card AS NOT MATERIALIZED (
+        SELECT *, -1::SMALLINT AS card FROM ranked
+        UNION ALL
+        SELECT *, high_card FROM ranked
+        UNION ALL
+        SELECT *, low_card FROM ranked
+    ),
+    levels AS (SELECT runout, card, rank, sum(villain) AS level FROM by_card GROUP BY ALL),
     swept AS (
-        SELECT
-            id, hero, villain, card,
-            sum(villain) OVER (PARTITION BY runout, card ORDER BY rank) AS no_weaker,
-            sum(villain) OVER (PARTITION BY runout, card, rank) AS level,
-            sum(villain) OVER (PARTITION BY runout, card) AS opposing
-        FROM by_card
+        SELECT *, sum(level) OVER better - level AS stronger, sum(level) OVER alike - sum(level) OVER better AS weaker
+        FROM levels
+        WINDOW alike AS (PARTITION BY runout, card), better AS (alike ORDER BY rank ROWS UNBOUNDED PRECEDING)
     )
     SELECT
         id AS part, unnest({{ equity_paths.WIN_TIE_LOSS | literal }}) AS winners,
-        CASE card WHEN -1 THEN hero ELSE -hero END * unnest([
-            sum(opposing - no_weaker), sum(level + (card = -1)::INTEGER * villain), sum(no_weaker - level)
-        ]) AS count
-    FROM swept
+        CASE card WHEN -1 THEN hero ELSE -hero END
+        * unnest([sum(weaker), sum(level + (card = -1)::INTEGER * villain), sum(stronger)]) AS count
+    FROM by_card JOIN swept USING (runout, card, rank)
     WHERE hero > 0
     GROUP BY id, hero, card;

@@ -169,12 +169,13 @@ CREATE MACRO _core.flush_flop_scores(held, subsets, suits, dead_mask) AS TABLE
         FROM keyed_moves JOIN blocked USING (hero_kind, villain_kind, blocker_key)
         GROUP BY ALL
     ),
+    -- Apart, or DuckDB 1.4 joins the rests on their blockers alone.
+    shaped AS MATERIALIZED (SELECT scores.*, suit_mask, rest_key FROM scores JOIN shapes USING (shape)),
     rivers AS (
         SELECT rests.mask | (suit_mask::BIGINT << shift) AS river, sum(sign * score) AS score
-        FROM scores
-        JOIN shapes USING (shape)
+        FROM shaped
         JOIN rests
-            ON rests.blockers = scores.blockers AND rests.rank_key = rest_key
+            ON rests.blockers = shaped.blockers AND rests.rank_key = rest_key
                 AND bit_count(rests.mask) = {{ game.board_cards }} - bit_count(suit_mask)
         WHERE (rests.mask >> shift) & {{ cards.SUIT_MASK }} = 0 AND river & dead_mask = 0
         GROUP BY ALL
