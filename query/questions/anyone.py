@@ -3,8 +3,8 @@
 from typing import Annotated
 
 from pokerdb.query.answer import Answer
-from pokerdb.query.notation.cards import Known, check_deck, read_known
-from pokerdb.query.notation.hands import ask_for_hands, hand_text, live_range
+from pokerdb.query.notation.cards import Known, check_deck
+from pokerdb.query.notation.hands import ask_for_hands, hand_text, live_range, read_known_with
 from pokerdb.query.notation.numbers import check_between
 from pokerdb.query.notation.opponents import without_idle_suits
 from pokerdb.query.notation.ranges import Range
@@ -41,10 +41,10 @@ def anyone(
     """
     check_between("`opponents=`", opponents, 1, 9)
     check_sample(trials, seed)
-    known = read_known(board, dead)
+    relation = snake_case(hand_range)
+    known = read_known_with(db, [hero, None if relation in relations.MEANINGS else hand_range], board, dead)
     check_deck(known, 2 * opponents + (2 if hero else 0))
     held = live_range(db, hero, known) if hero else None
-    relation = snake_case(hand_range)
     if relation in relations.MEANINGS:
         opposing = _relative(db, relation, held)
     else:

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from pokerdb.query.answer import Answer
 from pokerdb.query.games import any_game
-from pokerdb.query.notation.cards import Known, check_apart, check_deck, read_known
-from pokerdb.query.notation.hands import ask_for_hands, live_range
+from pokerdb.query.notation.cards import Known, check_apart, check_deck
+from pokerdb.query.notation.hands import ask_for_hands, live_range, read_known_with
 from pokerdb.query.notation.names import read_category
 from pokerdb.query.notation.numbers import check_between
 from pokerdb.query.notation.pot_odds import Price, read_price
@@ -53,7 +53,7 @@ def outs(
         return priced(explain_outs(answer, answer.input["to_come"], why), price)
     if to_come is not None:
         raise InputError("`to_come=` goes with a number of outs. For a hand, the board sets the cards to come.")
-    known = read_known(board, dead)
+    known = read_known_with(db, [hand, vs], board, dead)
     if len(known.board) == 5:
         raise InputError("The board is complete, so no out can come. Give a flop or a turn, or ask `rank`.")
     if vs is None:

@@ -2,8 +2,7 @@
 
 from pokerdb.query.answer import Answer
 from pokerdb.query.games import any_game
-from pokerdb.query.notation.cards import read_known
-from pokerdb.query.notation.hands import ask_for_hands, live_range
+from pokerdb.query.notation.hands import ask_for_hands, live_range, read_known_with
 from pokerdb.query.questions.arguments import Board, GameName, Hand
 from pokerdb.query.session import Call, Session
 
@@ -20,7 +19,7 @@ def profile(
 
     Example: pokerdb ask profile 9sTs --board 7s8s2d
     """
-    known = read_known(board)
+    known = read_known_with(db, [hand], board)
     held = live_range(db, hand, known)
     first = next(iter(held.weights))  # Before the flop the macro would count equity over all of a hand's combos.
     call, rows, notes = ask_for_hands(

@@ -3,6 +3,8 @@
 from itertools import pairwise
 from math import comb
 
+import re
+
 import duckdb
 import pytest
 
@@ -58,6 +60,25 @@ def test_a_texture_stands_for_any_board_of_its_kind(db):
     assert counts(db.hit("15%", board="K72r")) == counts(db.hit("15%", board="Kc7s2h"))
     assert counts(db.improve("AKs", board="1072 mono")) == counts(db.improve("AKs", board="Td7d2d"))
     assert db.equity("AKs", "QQ", board="K72r").rows == db.equity("AKs", "QQ", board="Kd7c2h").rows
+
+
+@pytest.mark.parametrize(
+    ("question", "hands", "options", "call"),
+    [
+        ("equity", ["AK", "QQ+"], {}, "ask_equity('AK', 'QQ+', {})"),
+        ("outs", ["QQ"], {}, "ask_outs('QQ', {})"),
+        ("outs", ["QQ"], {"vs": "AA"}, "ask_outs_vs('QQ', 'AA', {})"),
+        ("profile", ["KK"], {}, "ask_profile('KK', {})"),
+        ("anyone", ["bigger-pair"], {"hero": "JJ", "opponents": 2}, "ask_anyone('bigger-pair', 2, 'JJ', {})"),
+    ],
+)
+def test_every_question_without_suits_takes_a_texture(db, sql, question, hands, options, call):
+    field = {"equity": "wins", "outs": "count" if options else "outs"}.get(question, "count")
+    expected = [row[field] for row in sql("FROM " + call.format("'Kd7c2s9h'"))]
+    assert [row[field] for row in sql("FROM " + call.format("'K729r'"))] == expected
+    assert [row[field] for row in getattr(db, question)(*hands, board="K729r", **options).rows] == expected
+    with pytest.raises(duckdb.InvalidInputException, match="Suits matter"):
+        sql("FROM " + re.sub("AK|QQ|KK|JJ", "QhQc", call, count=1).format("'K72r'"))
 
 
 @pytest.mark.parametrize(("hands", "dead"), [("AhKh", ""), ("AsXs", ""), ("SA SK", ""), ("AK", "3c")])

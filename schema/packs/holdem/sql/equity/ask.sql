@@ -31,7 +31,7 @@ CREATE MACRO _core.by_card_rows(ranges, board, dead, opponents) AS TABLE
 -- ask_{{ question }} for a list.
 CREATE MACRO _core.{{ question }}_in_game(ranges, board, dead, opponents, game) AS TABLE
     {{ by_game(
-        question, "_core." ~ rows ~ "_rows", "ranges, board, dead, opponents"
+        question, "_core." ~ rows ~ "_rows", "ranges, board, dead, opponents", held="ranges::VARCHAR"
     ) }};
 {% endfor %}
 

@@ -50,16 +50,25 @@ SELECT
 FROM summed, other_seats
 WHERE size = 0;
 
--- As ask_anyone, but count is NULL where the work is too great.
-CREATE MACRO _core.anyone(hand_range, opponents, hero := '', board := '', dead := '') AS TABLE
+-- _core.anyone for a board of cards.
+CREATE MACRO _core.anyone_in_any_suits(hero, hand_range, board, dead, opponents) AS TABLE
 FROM _core.in_any_suits(
-    '_core.anyone_against', hero,
-    {{ arguments("hand_range", "board", "dead") }} || ', ' || _core.quoted(CASE
-        WHEN opponents IN (1, 2, 3, 4, 5, 6, 7, 8, 9) THEN opponents::INTEGER
-        ELSE _core.refuse(format('opponents cannot be {}. Give a whole number from 1 to 9.', opponents))
-    END),
+    '_core.anyone_against', hero, {{ arguments("hand_range", "board", "dead", "opponents") }},
     'min(count)', board, dead, hand_range
 );
+
+-- As ask_anyone, but count is NULL where the work is too great.
+CREATE MACRO _core.anyone(hand_range, opponents, hero := '', board := '', dead := '') AS TABLE
+FROM query(format(
+    'FROM _core.anyone_in_any_suits({}, {}, {}, {})',
+    {{ arguments("hero", "hand_range") }},
+    _core.board_sql(board, dead, concat(hand_range, ',', hero)),
+    _core.quoted(dead),
+    _core.quoted(CASE
+        WHEN opponents IN (1, 2, 3, 4, 5, 6, 7, 8, 9) THEN opponents::INTEGER
+        ELSE _core.refuse(format('opponents cannot be {}. Give a whole number from 1 to 9.', opponents))
+    END)
+));
 
 -- The deals to 1 to 9 opponents, seats told apart, in which at least one gets a combo of the range. With a hero, the
 -- range may be 'bigger-pair' or 'dominating'. Refuses a range that is too tangled to count for that many.

@@ -94,7 +94,7 @@ CREATE MACRO _core.outs_of(hero, board, dead, target) AS TABLE
 -- With a target, that one row. The last three columns show how the flush and straight outs overlap.
 CREATE MACRO ask_outs(hand, board := '', dead := '', target := NULL, game := 'holdem') AS TABLE
     {{ by_game(
-        "outs", "_core.holdem_outs", "hand, board, dead, target"
+        "outs", "_core.holdem_outs", "hand, board, dead, target", held="hand"
     ) }};
 
 -- ask_outs in hold'em.

@@ -46,7 +46,7 @@ CREATE MACRO _core.profile_of(hero, board) AS TABLE
 -- it makes by the `river`; and its `equity` against a random hand, where the last row counts half pots.
 CREATE MACRO ask_profile(hand, board := '', game := 'holdem') AS TABLE
     {{ by_game(
-        "profile", "_core.holdem_profile", "hand, board"
+        "profile", "_core.holdem_profile", "hand, board", held="hand"
     ) }};
 
 -- ask_profile in hold'em.

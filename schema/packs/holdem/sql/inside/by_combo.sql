@@ -11,7 +11,9 @@ CREATE MACRO _core.by_combo_rows(ranges, board, dead, opponents) AS TABLE
 
 -- ask_equity_by_combo for a list.
 CREATE MACRO _core.equity_by_combo_in_game(ranges, board, dead, opponents, game) AS TABLE
-    {{ by_game("equity_by_combo", "_core.by_combo_rows", "ranges, board, dead, opponents") }};
+    {{ by_game(
+        "equity_by_combo", "_core.by_combo_rows", "ranges, board, dead, opponents", held="ranges::VARCHAR"
+    ) }};
 
 -- The first range's exact equity for each of its combos that can be dealt, with the combo's weight in the range.
 {{ for_ranges("ask_equity_by_combo", "_core.equity_by_combo_in_game") }};  -- noqa: PRS
