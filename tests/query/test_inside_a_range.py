@@ -1,9 +1,8 @@
 """A range on a board: in detail, beside another, by texture, and written out again."""
 
+import re
 from itertools import pairwise
 from math import comb
-
-import re
 
 import duckdb
 import pytest
@@ -65,7 +64,7 @@ def test_a_texture_stands_for_any_board_of_its_kind(db):
 @pytest.mark.parametrize(
     ("question", "hands", "options", "call"),
     [
-        ("equity", ["AK", "QQ+"], {}, "ask_equity('AK', 'QQ+', {})"),
+        ("equity", ["AK", "aces"], {}, "ask_equity('AK', 'aces', {})"),
         ("outs", ["QQ"], {}, "ask_outs('QQ', {})"),
         ("outs", ["QQ"], {"vs": "AA"}, "ask_outs_vs('QQ', 'AA', {})"),
         ("profile", ["KK"], {}, "ask_profile('KK', {})"),

@@ -1,4 +1,5 @@
 {% from "core/games.jinja" import by_game %}
+{% from "holdem/answers.jinja" import for_ranges %}
 -- The ranges with the random opponents added. A lone range faces one.
 CREATE MACRO _core.players(ranges, opponents) AS CASE
     WHEN opponents >= 0 AND len(ranges) > 0 AND len(ranges) + opponents <= {{ equity_paths.MAX_PLAYERS }}
@@ -34,19 +35,6 @@ CREATE MACRO _core.{{ question }}_in_game(ranges, board, dead, opponents, game) 
         question, "_core." ~ rows ~ "_rows", "ranges, board, dead, opponents", held="ranges::VARCHAR"
     ) }};
 {% endfor %}
-
-{# A public macro that takes one range or two, or a list. #}
-{% macro for_ranges(name, rows) -%}
-CREATE MACRO {{ name }}(
-    hero VARCHAR, villain VARCHAR := NULL, board VARCHAR := '', dead VARCHAR := '', opponents BIGINT := 0,
-    game VARCHAR := 'holdem'
-) AS TABLE (
-    FROM {{ rows }}(CASE WHEN villain IS NULL THEN [hero] ELSE [hero, villain] END, board, dead, opponents, game)
-), (ranges VARCHAR[], board VARCHAR := '', dead VARCHAR := '', opponents BIGINT := 0, game VARCHAR := 'holdem')
-AS TABLE (
-    FROM {{ rows }}(ranges, board, dead, opponents, game)
-)
-{%- endmacro %}
 
 -- Each player's exact share of the pot: two ranges, or a list of up to ten. `opponents` adds random hands, and a
 -- lone range faces one. Wins are sole wins, and k tied winners get 1/k each.

@@ -1,5 +1,5 @@
 {% from "core/games.jinja" import by_game %}
-{% from "holdem/sql/equity/ask.sql" import for_ranges %}
+{% from "holdem/answers.jinja" import for_ranges %}
 -- The rows of ask_equity_by_combo.
 CREATE MACRO _core.by_combo_rows(ranges, board, dead, opponents) AS TABLE
     SELECT combos.combo, members.weight, shares.wins, shares.ties, shares.losses, shares.total, shares.equity
