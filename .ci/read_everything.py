@@ -4,6 +4,7 @@ import sys
 
 import duckdb
 
+# docs/generate.py takes each macro's result columns from these calls too.
 CALLS = """
 ask_anyone('QQ+,AK', 8, hero := 'AhQd')
 ask_beaten_by('AhKd', 'Kh7d2c')
@@ -25,6 +26,7 @@ ask_equity_by_combo('76s', 'AK', board := 'Kh9h4c')
 ask_equity_by_flop('76s', 'AKo')
 ask_equity_grid(['TT+', 'AK'])
 ask_hit('76s')
+ask_hit('QQ+', 'Kh7d2c', vs := 'AK')
 ask_improve('AKs', dead := '2c')
 ask_equity('AsAh2s3h', 'KKQQ,1%:0.5', 'Ks7s2d', game := 'omaha-hi-lo')
 ask_profile('JsTs9d8c', game := 'omaha')
@@ -65,19 +67,25 @@ def digest(connection: duckdb.DuckDBPyConnection, source: str) -> str:
     return f"{source}: {rows} rows, {hashes}"
 
 
-with duckdb.connect(config={"autoinstall_known_extensions": False, "autoload_known_extensions": False}) as db:
-    db.execute("SET enable_progress_bar = false")
-    db.execute(f"""ATTACH '{sys.argv[1]}' AS "any name" (READ_ONLY)""")
-    entries = db.execute("""SELECT DISTINCT name, kind FROM "any name".catalog ORDER BY ALL""").fetchall()
-    views = [name for name, kind in entries if kind == "view"]
-    # The caller's own tables of the same names must not be read.
-    db.execute("CREATE SCHEMA _core; CREATE TABLE _core.combos (decoy INTEGER); CREATE TABLE metadata (decoy INTEGER)")
-    for view in views:
-        db.execute(f"CREATE TABLE {view} (decoy INTEGER)")
-    for view in views:
-        print(digest(db, f'"any name".{view}'))
-    db.execute('USE "any name"')
-    untried = [name for name, kind in entries if kind == "macro" and not any(f"{name}(" in call for call in CALLS)]
-    assert not untried, f"Add a call of {untried}."
-    for call in CALLS:
-        print(digest(db, call))
+def main(path: str) -> None:
+    with duckdb.connect(config={"autoinstall_known_extensions": False, "autoload_known_extensions": False}) as db:
+        db.execute("SET enable_progress_bar = false")
+        db.execute(f"""ATTACH '{path}' AS "any name" (READ_ONLY)""")
+        entries = db.execute("""SELECT DISTINCT name, kind FROM "any name".catalog ORDER BY ALL""").fetchall()
+        views = [name for name, kind in entries if kind == "view"]
+        # The caller's own tables of the same names must not be read.
+        db.execute("CREATE SCHEMA _core; CREATE TABLE _core.combos (decoy INTEGER)")
+        for view in [*views, "metadata"]:
+            db.execute(f"CREATE TABLE {view} (decoy INTEGER)")
+        for view in views:
+            print(digest(db, f'"any name".{view}'))
+        db.execute('USE "any name"')
+        macros = [name for name, kind in entries if kind == "macro"]
+        untried = [name for name in macros if not any(f"{name}(" in call for call in CALLS)]
+        assert not untried, f"Add a call of {untried}."
+        for call in CALLS:
+            print(digest(db, call))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

@@ -1,25 +1,41 @@
 """Writes docs/schema.md and docs/commands.md from their definitions: `python docs/generate.py`."""
 
 import re
+import runpy
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import typer
+from duckdb import DuckDBPyConnection
 from sqlalchemy import Table
 
 from pokerdb.cli.main import app
+from pokerdb.location import find_database
+from pokerdb.opening import open_current
+from pokerdb.schema.packs import every_pack
 from pokerdb.schema.storage.definitions import public_views, stored_tables
 from pokerdb.schema.storage.rendering import views_and_macros
 
 _GENERATED = "Generated from the definitions by `python docs/generate.py`."
+_CALLS = runpy.run_path(str(Path(__file__).parents[1] / ".ci" / "read_everything.py"))["CALLS"]
+_SHARED_COLUMNS = {
+    "`outcome`": "What the row counts, such as `full_house`.",
+    "`count`, `total`": "The deals in which it happens, and all deals.",
+    "`probability`": "`count` over `total`, from 0 to 1.",
+    "`odds_against`": "The deals without it for each deal with it. NULL if it never happens.",
+    "`or_better_count`, `or_better_probability`": "The same for that outcome and all that beat it.",
+    "`wins`, `ties`, `losses`": "The deals in which a player takes the whole pot, a part of it, or none.",
+    "`equity`": "A player's average share of the pot, from 0 to 1.",
+}
 
 
-def schema_page() -> Iterator[str]:
+def schema_page(database: DuckDBPyConnection) -> Iterator[str]:
     yield from ("# Schema", _GENERATED + " [SQL](sql.md) shows how to use it. Key columns are in bold.", "## Views")
     for view in public_views().values():
         yield from (f"### {view.name}", str(view.comment), _columns(view))
-    yield "## Macros"
+    yield from ("## Macros", "These result columns recur. The page of each [question](questions.md) explains its own.")
+    yield _table(["Column", "Holds"], [[*each] for each in _SHARED_COLUMNS.items()])
     for macro in views_and_macros():
         if macro.kind != "VIEW" and "." not in macro.name:
             forms = re.findall(r"(?:^CREATE MACRO \w+|^\), )(\(.*?\)) AS\b", macro.sql, re.MULTILINE | re.DOTALL)
@@ -27,11 +43,24 @@ def schema_page() -> Iterator[str]:
                 macro.name + re.sub(r"\s+", " ", form).replace("( ", "(").replace(" )", ")") for form in forms
             ]
             yield from (f"### {macro.name}", "\n".join(["```text", *signatures, "```"]), macro.comment)
+            yield from _result_columns(database, macro.name)
     yield from ("## Stored tables", "Those in `_core` are internal, and may change in any release.")
     yield _table(
         ["Table", "Holds"],
         [[f"`{t.fullname.removeprefix('main.')}`", str(t.comment)] for t in stored_tables().values()],
     )
+
+
+def _result_columns(database: DuckDBPyConnection, macro: str) -> Iterator[str]:
+    """As DuckDB describes the macro's calls in CI. A macro that gives one value has none."""
+    calls = [call for call in _CALLS if call.startswith(f"{macro}(")]
+    shapes = [{name: kind for name, kind, *_ in database.sql(f"DESCRIBE FROM {call}").fetchall()} for call in calls]
+    columns: dict[bool, list[str]] = {}
+    for name in dict.fromkeys(name for shape in shapes for name in shape):
+        kinds = dict.fromkeys(shape[name] for shape in shapes if name in shape)
+        columns.setdefault(all(name in shape for shape in shapes), []).append(f"`{name}` {' or '.join(kinds)}")
+    for is_always, listed in sorted(columns.items(), reverse=True):
+        yield f"{'Columns' if is_always else 'With some arguments'}: {', '.join(listed)}."
 
 
 def commands_page() -> Iterator[str]:
@@ -70,11 +99,12 @@ def _table(headers: list[str], rows: list[list[str]]) -> str:
     return "\n".join("| " + " | ".join(cell.replace("|", "\\|") for cell in line) + " |" for line in lines)
 
 
-def pages() -> dict[Path, str]:
-    parts = {"schema.md": schema_page(), "commands.md": commands_page()}
+def pages(path: Path) -> dict[Path, str]:
+    with open_current(path, every_pack()) as database:
+        parts = {"schema.md": list(schema_page(database)), "commands.md": commands_page()}
     return {Path(__file__).with_name(name): "\n\n".join(blocks) + "\n" for name, blocks in parts.items()}
 
 
 if __name__ == "__main__":
-    for path, text in pages().items():
+    for path, text in pages(find_database()).items():
         path.write_text(text, encoding="utf-8")

@@ -49,8 +49,8 @@ def test_the_readmes_table_of_questions_is_answered(cli, command):
     assert cli(*shlex.split(command), "--format", "json").json["rows"]
 
 
-def test_the_generated_pages_are_up_to_date():
-    stale = [path.name for path, text in generate.pages().items() if path.read_text("utf-8") != text]
+def test_the_generated_pages_are_up_to_date(db_path):
+    stale = [path.name for path, text in generate.pages(db_path).items() if path.read_text("utf-8") != text]
     assert not stale, "run python docs/generate.py"
 
 

@@ -35,7 +35,7 @@ def sampled_shares(
         answer.sql = (
             f"SELECT * FROM equity_vs_opponents WHERE hand = '{STARTING_HANDS[hand]}' AND opponents = {seats - 1};"
         )
-        answer.notes.append("This is the sample that the builder stored. `trials=` or `seed=` draws another.")
+        answer.notes.append("This sample is stored in the database. `trials=` or `seed=` draws another.")
     else:
         shares = _sample(db, answer, showdown, splits, trials, SEED if seed is None else seed, progress)
         answer.sql = "-- This answer was sampled, which is not done in SQL. The exact count is:\n" + answer.sql

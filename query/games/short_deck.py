@@ -10,6 +10,7 @@ from pokerdb.query.answer import Answer
 from pokerdb.query.equity.clashes import check_dealable, clash_error
 from pokerdb.query.equity.showdown import Showdown
 from pokerdb.query.equity.tallies import tallied_rows
+from pokerdb.query.equity.wording import WHOLE_POT, about_weights
 from pokerdb.query.equity.work import MAX_EXACT_WORK, QUICK_WORK, work_of
 from pokerdb.query.notation.cards import Cards, Known, check_apart, join_lone_cards, read_cards, read_known
 from pokerdb.query.notation.hands import ask_for_hands, check_range, one_combo_notes
@@ -65,8 +66,7 @@ def equity(
     answer = Answer(
         "equity",
         {"ranges": players, **known.options, "grid": grid or None},
-        "A deal in which no card repeats counts at the product of its combos' weights. Wins are sole wins, and "
-        "k tied winners get 1/k of the pot each.",
+        WHOLE_POT + about_weights(players),
         [],
         "\n".join(each.text for each in calls.values()),
         notes=list(dict.fromkeys(note for each in live for note in each.notes)),

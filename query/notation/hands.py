@@ -82,7 +82,10 @@ def hand_text(hand: Range) -> str:
 def one_combo_notes(hand_range: Range, known: Known) -> list[str]:
     """The range's own notes, and one if the macros count it for a single combo."""
     lone = hand_range.is_starting_hand and not known.cards
-    return [*hand_range.notes, *([f"Counts are for one combo of {hand_range.text}."] if lone else [])]
+    return [
+        *hand_range.notes,
+        *([f"Counts are for any one combo of {hand_range.text}."] if lone else []),
+    ]
 
 
 def _check_one_hand(hand: Range) -> None:

@@ -65,7 +65,7 @@ def anyone(
     answer = Answer(
         "anyone",
         {"hand_range": opposing.text, "hero": held and held.text, **known.options, "opponents": opponents},
-        f"The deals to {counted(opponents, 'opponent')} in which at least one gets a combo of the range. "
+        f"Every way to deal to {counted(opponents, 'opponent')}, and those that give someone a hand in the range. "
         f"{relations.MEANINGS.get(relation, '')}".strip(),
         [row],
         call.text,

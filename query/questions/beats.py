@@ -56,8 +56,8 @@ def beats(
     answer = Answer(
         "beats",
         {**read, "dead": options["dead"]},
-        "The other holdings, by their best five cards right now: draws count for nothing. Each is listed under "
-        "exactly its made hand.",
+        "Every two cards that an opponent can hold, as if the hand ended now: draws count for nothing. Each is listed "
+        "once, under the hand that it makes.",
         [without_fields(row, *_ABOUT_THE_NUTS) for row in rows],
         Call("ask_beats", *call.values[:2], **options).text,
         notes=[*notes, *opposing.notes],

@@ -25,9 +25,9 @@ def board(db: Session, *, hero: Hero = None, street: Street = "flop", dead: Dead
     return Answer(
         "board",
         {"street": street, "hero": held and held.text, **known.options},
-        f"Every board to the {street}. Its longest suit has exactly 1 card (rainbow), exactly 2 (two tone), 3 or "
-        "more (flush possible) or all (monotone). Its commonest rank comes exactly once (unpaired), twice "
-        "(paired), 3 or 4 times." + (" An overcard is at least one card above both hole cards." if held else ""),
+        f"Every board to the {street}. Rainbow has no two cards of a suit, and two tone has two but not three. A flush "
+        "is possible with three, and monotone is all one suit. Paired leaves out trips and quads."
+        + (" An overcard is a card above both of yours." if held else ""),
         rows,
         call.text,
         notes=notes,

@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from pokerdb.query.answer import Answer
+from pokerdb.query.equity.wording import about_weights
 from pokerdb.query.events.narrowing import narrow
 from pokerdb.query.games import any_game
 from pokerdb.query.notation.hands import live_range, read_known_with
@@ -41,7 +42,8 @@ def combos(
     answer = Answer(
         "combos",
         {"hand_range": whole.text, **known.options},
-        "The range's combos, each at its weight, out of all pairs of unseen cards.",
+        "A combo is two cards with their suits. These are the range's, out of all that the unseen cards make."
+        + about_weights([live.text]),
         [row | {"range": write_range(live.weights)} for row in db.ask(call)],
         call.text,
         notes=list(live.notes),

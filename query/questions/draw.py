@@ -45,8 +45,8 @@ def draw(
         return Answer("draw", read, definition, db.ask(call), call.text)
     call = Call("ask_draw", read["cards"], target=category)
     definition = (
-        f"{_DRAWS.format(UNSEEN)} Strength is the final hand's mean percentile among all five-card hands, "
-        "ties counting half. To improve is to end in a higher category than the hand dealt."
+        f"{_DRAWS.format(UNSEEN)} Strength is how often the final hand beats five random cards from another deck, "
+        "with a tie as half. To improve is to end with a better kind of hand than you were dealt."
     )
     return Answer("draw", read, definition, db.ask(call), call.text)
 

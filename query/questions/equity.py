@@ -13,6 +13,7 @@ from pokerdb.query.equity.exact import exact_shares, plans_for
 from pokerdb.query.equity.sampled import Shares, sampled_shares
 from pokerdb.query.equity.showdown import Showdown
 from pokerdb.query.equity.side_pots import pot_work, side_pots
+from pokerdb.query.equity.wording import WHOLE_POT, about_weights
 from pokerdb.query.equity.work import MAX_EXACT_WORK, QUICK_WORK
 from pokerdb.query.events.narrowing import narrow
 from pokerdb.query.games import any_game
@@ -89,8 +90,7 @@ def equity(
             **whole.known.options,
             **{name: on for name, on in asked.items() if on},
         },
-        "A deal in which no card repeats counts at the product of its combos' weights. Wins are sole wins, and "
-        "k tied winners get 1/k of the pot each.",
+        WHOLE_POT + about_weights(players),
         [],
         _sql(players, showdown.known.options, splits),
         notes=list(dict.fromkeys(note for each in showdown.ranges for note in each.notes)),

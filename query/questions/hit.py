@@ -54,7 +54,7 @@ def hit(
         {"hand_range": whole[0].text, **options, "vs": vs and whole[-1].text},
         f"{'The combos that the known cards leave' if known.board else 'Every flop'}, by made hand. A count is "
         "for exactly that hand; 'or better' adds the rows above it. A pair on the board alone counts for "
-        "nothing. Draws need a hole card, and overlap the made hands and each other.",
+        "nothing. A draw must use one of your cards, and a hand may have a pair and several draws at once.",
         [
             row | {"range": write_range(weights[row.get("player")], row["combos"])}
             if known.board

@@ -14,6 +14,7 @@ from pokerdb.query.notation.text import tidied
 from pokerdb.query.questions.arguments import About, Board, CallAmount, Dead, GameName, Pot, Why
 from pokerdb.query.rows import Row, without_fields
 from pokerdb.query.session import Call, Session
+from pokerdb.query.wording import counted
 from pokerdb.query.working.outs import explain_cards_ahead, explain_outs
 from pokerdb.schema.errors import InputError
 from pokerdb.schema.games import HOLDEM
@@ -71,8 +72,9 @@ def _outs_by_name(db: Session, hand: str, known: Known, target: str | None) -> A
     return Answer(
         "outs",
         {"hand": held.text, **known.options, "target": target},
-        "An out lifts this hand's category, and not just for everyone. Each row counts the outs to that "
-        "category or better, once each, and the runouts that hold one. Runner-runner hands are in `improve`.",
+        "An out is a card that gives you a better kind of hand, such as a flush. One that only improves the board, "
+        "for everyone, is no out. A row counts each out to that hand or better once. For hands that need two more "
+        "cards, ask `improve`.",
         [outs_row(row) for row in rows],
         call.text,
         notes=notes,
@@ -97,7 +99,7 @@ def _outs_by_number(db: Session, outs: int | None, to_come: int | None) -> Answe
     return Answer(
         "outs",
         {"outs": outs, "to_come": to_come},
-        f"The runouts of {to_come} from {unseen} unseen cards that hold at least one out.",
+        f"How often at least one out comes, with {counted(to_come, 'card')} to come and {unseen} unseen.",
         [outs_row(row) for row in db.ask(call)],
         call.text,
         notes=[as_hand] if as_hand else [],
@@ -118,7 +120,7 @@ def _outs_against(db: Session, hand: str, vs: str, known: Known, price: Price | 
     return Answer(
         "outs",
         {"hand": hero.text, "vs": villain.text, **known.options, **(price._asdict() if price else {})},
-        "The unseen cards after which this hand is the better one, or level, one card later.",
+        "The next cards that leave this hand ahead, or tied. On the flop, the river may still change that.",
         rows if price else [without_fields(row, "next_call_value", "river_call_value") for row in rows],
         call.text,
         notes=notes,
@@ -131,7 +133,7 @@ def priced(answer: Answer, price: Price | None) -> Answer:
     if price:
         answer.input |= price._asdict()
         answer.summary["break_even"] = price.break_even
-        answer.notes.append("The call's value takes every out to win the pot, and nothing else to.")
+        answer.notes.append("The call's value assumes that you win if an out comes, and lose if none does.")
         for when in ("next", "river"):
             for row in answer.rows:
                 row[f"{when}_call_value"] = price.value(row[f"{when}_probability"])

@@ -33,9 +33,10 @@ def profile(
     return Answer(
         "profile",
         {"hand": held.text, **known.options},
-        "Outs are to that category or better, each counted once. Every other count is for exactly that hand. "
+        "A row of outs counts each card once that makes that hand or better. Other rows are for exactly that hand. "
         * (len(known.board) < 5)
-        + "A pair on the board alone is no made hand. Equity is against one random hand, all in.",
+        + "A pair on the board alone is not your pair, except in the counts by the river. "
+        "Equity is against one random hand, all in.",
         rows,
         call.text,
         notes=notes,

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from pokerdb.query.answer import Answer
+from pokerdb.query.equity.wording import about_weights
 from pokerdb.query.notation.hands import live_range
 from pokerdb.query.notation.stakes import read_stakes
 from pokerdb.query.questions.arguments import About, AnyRange
@@ -43,8 +44,8 @@ def shove(
     return Answer(
         "shove",
         {"hand_range": shoving.text, "vs": calling.text, **stakes.options},
-        "Values are changes from the stack, in big blinds. The big blind holds any two of the other 50 cards, and "
-        "calls with a combo as often as its weight says.",
+        "Values are the big blinds that you win or lose on average, counted from before you post. The big blind is "
+        "dealt any two of the other 50 cards, and calls with those in the range." + about_weights([calling.text]),
         rows,
         call.text,
         notes=[*dict.fromkeys(shoving.notes + calling.notes), *stakes.notes],
@@ -71,7 +72,7 @@ def nash(db: Session, *, stack: Stack, ante: Ante = 0) -> Answer:
         "nash",
         stakes.options,
         "The small blind goes all in or folds, and the big blind calls or folds. Both play for chips, with blockers "
-        "counted. Exploitability is what their best replies would gain, added up.",
+        "counted. Exploitability is what the two could gain by playing otherwise, so 0 is perfect play.",
         [
             {"hand": hand, "push": push, "call": call}
             for hand, push, call in zip(STARTING_HANDS, *strategies, strict=True)

@@ -10,7 +10,7 @@ from pokerdb.query.notation.numbers import check_between
 from pokerdb.query.questions.arguments import About
 from pokerdb.query.rows import without_fields
 from pokerdb.query.session import Call, Session
-from pokerdb.query.wording import counted, printed
+from pokerdb.query.wording import printed
 from pokerdb.schema.errors import InputError
 from pokerdb.schema.notation.chances import MOST_HANDS
 
@@ -51,8 +51,7 @@ def streak(
     return Answer(
         "streak",
         given,
-        f"The binomial over {counted(hands, 'independent hand')}: {at_least:,} or more times, exactly that many, "
-        f"and none. They need not come in a row{run}.",
+        f"Every hand has the same chance, whatever came before. The times need not come in a row{run}.",
         [without_fields(row, *_SUMMARY) for row in rows],
         call.text,
         notes=list(dealt.notes) if dealt else [],

@@ -26,9 +26,9 @@ def ways(
     return Answer(
         "ways",
         {"opponents": opponents},
-        "Order never counts within a hand or a flop. By street, the turn and the river come in order."
+        "The order of the cards in a hand or a flop does not matter. Boards by street tell the turn from the river."
         if opponents is None
-        else "Two cards each from the 50 that you do not hold. Ordered tells the seats apart; unordered does not.",
+        else "Two cards each from the 50 that you do not hold. Ordered counts who gets which hand; unordered does not.",
         [row | {"count": int(row["count"])} for row in db.ask(call)],
         call.text,
     )

@@ -79,7 +79,7 @@ _GAMES = {spelling: name for name, game in GAMES.items() for spelling in (name.r
 ALIASES = {
     "game": Kind("a game that pokerdb knows", tuple(GAMES), _GAMES),
     "category": kind("a whole category", _CATEGORIES, _HAND_FORMS),
-    "outcome": kind("a poker hand", _OUTCOMES, _HAND_FORMS, choices=CATEGORIES),
+    "outcome": kind("a kind of five-card hand", _OUTCOMES, _HAND_FORMS, choices=CATEGORIES),
     "holding": kind("a made hand or a draw", _HOLDINGS, _HAND_FORMS),
     "street": kind("a street", dict.fromkeys(STREETS, ()), ["the_{}"]),
     "wild": kind("a kind of wild card", _WILD_CARDS, ["{}_wild"]),

@@ -19,4 +19,4 @@ def screen(answer: Answer) -> Screen:
         lines = [f"Or better: {chance(row['or_better_count'], total)}"]
     if row["with_straight_flushes"]:
         lines.append(f"With the straight flushes: {number(row['with_straight_flushes'])}")
-    yield "\n".join([*lines, f"Distinct values of {name}: {number(row['classes'])}"])
+    yield "\n".join([*lines, f"Different strengths of {name}: {number(row['classes'])}"])

@@ -17,7 +17,7 @@ _WHEN = {"next": "next card", "flop": "on the flop", "river": "by the river"}
 
 def screen(answer: Answer) -> Screen:
     if not answer.rows:
-        yield headline("no outs: no single card lifts this hand's category")
+        yield headline("no outs: no single card makes a better kind of hand")
     else:
         yield from _against(answer) if "vs" in answer.input else _outs(answer)
     if "break_even" in answer.summary:

@@ -35,7 +35,7 @@ def screen(answer: Answer) -> Screen:
         yield _section("on the flop", [row for row in sections["flop"] if row["outcome"] in shown])
     if sections["river"][0]["total"] > 1:
         outs = [row | {"outcome": f"{row['outcome']} or better"} for row in sections["outs"]]
-        yield _section("outs, next card", outs) if outs else "No outs: no single card lifts this hand's category."
+        yield _section("outs, next card", outs) if outs else "No outs: no single card makes a better kind of hand."
         yield _section("by the river, exactly", sections["river"])
 
 

@@ -13,7 +13,7 @@ from pokerdb.schema.cards import STREETS, written
 from pokerdb.schema.errors import InputError
 from pokerdb.schema.games import Game
 
-_AN_OUT = "An out lifts the high hand's category, and below a straight it must match a hole card."
+_AN_OUT = "An out makes a better kind of high hand. Below a straight, it must match one of your cards."
 
 
 def outs(

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from math import sqrt
 
 from pokerdb.query.answer import Answer
+from pokerdb.query.equity.wording import WHOLE_POT, about_weights
 from pokerdb.query.games.omaha.showdown import MAX_EXACT_WORK, QUICK_WORK, Outcome, Showdown
 from pokerdb.query.notation.cards import check_apart, check_deck, read_known
 from pokerdb.query.notation.numbers import check_between
@@ -20,8 +21,6 @@ from pokerdb.schema.errors import InputError
 from pokerdb.schema.games import Game
 from pokerdb.schema.progress import Progress, no_progress
 
-_DEALS = "A deal in which no card repeats counts at the product of its hands' weights. "
-_HIGH = "Wins are sole wins, and k tied winners get 1/k of the pot each."
 _SPLIT = "Wins are scoops, ties are any smaller part of the pot, and equity is the share of the pot."
 
 
@@ -53,7 +52,7 @@ def equity(
     answer = Answer(
         "equity",
         {"ranges": players, **options, "by_card": by_card or None},
-        _DEALS + (_SPLIT if showdown.with_low else _HIGH),
+        (_SPLIT if showdown.with_low else WHOLE_POT) + about_weights(players),
         [],
         "\n".join(Call(macro, players, **options, game=game.name).text for macro in macros),
         notes=list(dict.fromkeys(note for each in showdown.ranges for note in each.notes)),

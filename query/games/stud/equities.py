@@ -3,6 +3,7 @@
 from math import sqrt
 
 from pokerdb.query.answer import Answer
+from pokerdb.query.equity.wording import WHOLE_POT
 from pokerdb.query.games.stud.counting import Tally, count, most_work, work_of
 from pokerdb.query.games.stud.reading import RANDOM, Table, read_table
 from pokerdb.query.notation.numbers import check_between
@@ -16,7 +17,6 @@ from pokerdb.schema.errors import InputError
 from pokerdb.schema.games import STUD_HI_LO, Game
 from pokerdb.schema.progress import Progress, no_progress
 
-_WHOLE = "Wins are sole wins, and k tied winners get 1/k of the pot each."
 _SPLIT = "Wins are scoops, ties are any smaller part of the pot, and equity is the share of the pot."
 
 
@@ -48,7 +48,7 @@ def equity(
     answer = Answer(
         "equity",
         {"ranges": table.names, **table.options},
-        f"Every hand is dealt to seven cards. {_SPLIT if game is STUD_HI_LO else _WHOLE}",
+        f"Every hand is dealt to seven cards. {_SPLIT if game is STUD_HI_LO else WHOLE_POT}",
         [],
         Call("ask_equity", table.names, **table.options, game=game.name).text,
         notes=table.notes,

@@ -84,7 +84,7 @@ public_view(
     column("ties", BigInteger, "Deals in which it shares the pot."),
     column("losses", BigInteger, "Deals in which it gets nothing."),
     column("total", BigInteger, "All deals for one combo if exact; the trials if sampled."),
-    column("equity", Double, "Its share of the pot, where k tied winners get 1/k each."),
+    column("equity", Double, "Its average share of the pot. A tie splits the pot."),
     column("method", String, "'exact' for 1 and 2 opponents, 'sampled' for more."),
     column("stderr", Double, "The standard error of the equity: 0 if exact, at most 0.0005 if sampled."),
     column("seed", BigInteger, "The seed of the sample, if sampled.", nullable=True),

@@ -37,7 +37,7 @@ CREATE MACRO _core.{{ question }}_in_game(ranges, board, dead, opponents, game) 
 {% endfor %}
 
 -- Each player's exact share of the pot: two ranges, or a list of up to ten. `opponents` adds random hands, and a
--- lone range faces one. Wins are sole wins, and k tied winners get 1/k each.
+-- lone range faces one. A tie splits the pot, and is not counted as a win.
 {{ for_ranges("ask_equity", "_core.equity_in_game") }};  -- noqa: PRS
 
 -- The first range's exact equity for each of its starting hands.

@@ -15,7 +15,7 @@ CREATE MACRO _core.check_price(pot, call) AS CASE
 END;
 
 -- The next cards that leave a hand ahead of another, and those that leave them level. With pot and call, the
--- value of calling for one card and all in: the first row counts sole wins, and the second adds half of the ties.
+-- value of calling for one card and all in: the first row counts wins alone, and the second adds half of the ties.
 CREATE MACRO ask_outs_vs(hand, vs, board, dead := '', pot := NULL, call := NULL, game := 'holdem') AS TABLE
     {{ by_game(
         "outs_vs", "_core.holdem_outs_vs", "hand, vs, board, dead, pot, call", by_row=true, held="concat(hand, ',', vs)"
