@@ -46,8 +46,12 @@ def _method(
     return method
 
 
-def _native(value: Any) -> Any:
-    """A NumPy number, such as a data frame's cell, as Python's own."""
+def _native(value: Any, depth: int = 3) -> Any:
+    """A NumPy number, such as a data frame's cell, as Python's own, in a list or a dict too."""
+    if type(value) in (list, tuple) and depth:
+        return type(value)(_native(item, depth - 1) for item in value)
+    if type(value) is dict and depth:
+        return {key: _native(item, depth - 1) for key, item in value.items()}
     return value.item() if getattr(value, "shape", None) == () else value
 
 
@@ -92,7 +96,7 @@ class Database:
         from pokerdb.own_queries import sql_answer
 
         self._session.cursor()  # Refuses a closed connection.
-        return with_headline(sql_answer(self.path, query, parameters))
+        return with_headline(sql_answer(self.path, query, _native(parameters)))
 
     def close(self) -> None:
         """Let go of the file. Later questions raise DatabaseError."""

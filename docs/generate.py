@@ -12,7 +12,7 @@ from sqlalchemy import Table
 
 from pokerdb.cli.main import app
 from pokerdb.location import find_database
-from pokerdb.opening import open_current
+from pokerdb.opening import build_with_progress, open_current
 from pokerdb.schema.packs import every_pack
 from pokerdb.schema.storage.definitions import public_views, stored_tables
 from pokerdb.schema.storage.rendering import views_and_macros
@@ -100,11 +100,12 @@ def _table(headers: list[str], rows: list[list[str]]) -> str:
 
 
 def pages(path: Path) -> dict[Path, str]:
-    with open_current(path, every_pack()) as database:
+    with open_current(path) as database:
         parts = {"schema.md": list(schema_page(database)), "commands.md": commands_page()}
     return {Path(__file__).with_name(name): "\n\n".join(blocks) + "\n" for name, blocks in parts.items()}
 
 
 if __name__ == "__main__":
+    build_with_progress(find_database(), every_pack())
     for path, text in pages(find_database()).items():
         path.write_text(text, encoding="utf-8")

@@ -1,5 +1,6 @@
 """pokerdb as a library: threads, the SQLAlchemy engine and what an import loads."""
 
+import json
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -89,3 +90,9 @@ def test_the_engine_keeps_its_dialect_when_another_package_answers_to_duckdb(db_
     engine = pokerdb.engine(db_path)
     assert "combo" in Table("combos", MetaData(), autoload_with=engine).c
     engine.dispose()
+
+
+def test_numpy_numbers_are_taken_inside_lists_and_dicts_too(db):
+    [six] = pandas.Series([6]).to_numpy()
+    assert json.loads(json.dumps(db.sql("SELECT ? AS pay", [six]).to_dict()))["rows"] == [{"pay": 6}]
+    assert db.draw("AsKsQsJs2s", hold="all", paytable={"pays": {"flush": [six]}}).rows[0]["expected_return"] == 6
