@@ -8,7 +8,7 @@ from pokerdb.query.rows import Row
 from pokerdb.query.session import Session
 from pokerdb.schema import SEED
 from pokerdb.schema.cards import STARTING_HANDS, starting_hand
-from pokerdb.schema.games import HOLDEM
+from pokerdb.schema.games import HOLDEM, Game
 from pokerdb.schema.progress import Progress
 
 # Rows of part, seat and counts, by split: 'none', and 'hand' or 'card' where asked for.
@@ -23,6 +23,7 @@ def sampled_shares(
     trials: int | None,
     seed: int | None,
     progress: Progress,
+    game: Game = HOLDEM,
 ) -> Shares:
     """The shares, and on the answer all that labels it as a sample."""
     seats, hands = len(showdown.ranges), set(map(starting_hand, showdown.ranges[0].weights))
@@ -37,7 +38,7 @@ def sampled_shares(
         )
         answer.notes.append("This sample is stored in the database. `trials=` or `seed=` draws another.")
     else:
-        shares = _sample(db, answer, showdown, splits, trials, SEED if seed is None else seed, progress)
+        shares = _sample(db, answer, showdown, splits, trials, SEED if seed is None else seed, progress, game)
         answer.sql = "-- This answer was sampled, which is not done in SQL. The exact count is:\n" + answer.sql
     answer.method = "sampled"
     answer.summary |= {"trials": shares["none"][0]["total"], "seed": SEED if seed is None else seed}
@@ -52,11 +53,12 @@ def _sample(
     trials: int | None,
     seed: int,
     progress: Progress,
+    game: Game,
 ) -> Shares:
     from pokerdb.query.sampling.ranks import load_rank_tables
     from pokerdb.query.sampling.showdowns import dealer_for, sample
 
-    dealer = dealer_for(showdown, HOLDEM)
+    dealer = dealer_for(showdown, game)
     if not dealer.clash_free:
         raise clash_error(showdown.ranges, certain=False)
     trials = dealer.trials_for(trials, answer.notes)

@@ -119,6 +119,21 @@ def check_deck(known: Known, needed: int) -> None:
         raise InputError(f"This needs {needed} more cards, and the deck has {left} left. Give fewer dead cards.")
 
 
+def check_no_run(typed: str) -> None:
+    """Refuse four to six cards in a row as one hold'em player: they may be combos, or one hand of another game."""
+    line = tidied(re.sub(spelling.BREAKS, ";", typed))
+    if not re.fullmatch(spelling.FOUR_TO_SIX_CARDS, line):
+        return
+    cards = [card.capitalize() for card in split_cards(card_word(line))]
+    gaps = re.split(spelling.ANY_CARD, re.sub(" +", " ", line))[1:-1]
+    in_pairs = len(cards) % 2 == 0 and not any(between in within for between in gaps[1::2] for within in gaps[::2])
+    if not in_pairs and len(set(cards)) == len(cards):
+        raise InputError(
+            f"{quoted(typed)} is {len(cards)} cards in a row. For one Omaha hand, give `game=omaha`. "
+            f"For a range of two-card hands, write {cards[0]}{cards[1]},{cards[2]}{cards[3]}."
+        )
+
+
 def is_lone_card(typed: str) -> bool:
     return is_cards(typed) and len(card_word(typed)) == 2
 

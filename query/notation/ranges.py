@@ -14,6 +14,7 @@ from pokerdb.query.notation.writing import terms_of
 from pokerdb.query.wording import either, nearest, quoted
 from pokerdb.schema.cards import COMBOS, HAND_COMBOS, split_cards, starting_hand
 from pokerdb.schema.errors import InputError
+from pokerdb.schema.games import HOLDEM, Game
 from pokerdb.schema.notation import phrases, relations, spelling
 from pokerdb.schema.notation.terms import NO_TERM, WORDS, Term, read_term
 
@@ -84,9 +85,9 @@ class _Token(NamedTuple):
     is_removal: bool = False
 
 
-def read_range(typed: str, top_percent: TopPercent, names_file: Path | None = None) -> Range:
+def read_range(typed: str, top_percent: TopPercent, names_file: Path | None = None, game: Game = HOLDEM) -> Range:
     """Overlapping terms count a combo once, and the last weight wins. `names_file` has the user's named ranges."""
-    return _Reader(top_percent, names_file).read(typed)
+    return _Reader(top_percent, names_file, game).read(typed)
 
 
 def weighted_terms(typed: str) -> list[tuple[str, str, float]]:
@@ -112,7 +113,8 @@ def _line(typed: str) -> str:
 class _Reader:
     """Reads one range, and each named range that it uses once."""
 
-    def __init__(self, top_percent: TopPercent, names_file: Path | None) -> None:
+    def __init__(self, top_percent: TopPercent, names_file: Path | None, game: Game) -> None:
+        self._game = game
         self._top_percent = top_percent
         self._file = names_file
         self._named: dict[str, Range] = {}
@@ -175,7 +177,7 @@ class _Reader:
             raise InputError(
                 f"The range has {count:,} percentages such as 15%, and the limit is {MAX_PERCENTS}. Give fewer."
             )
-        tops = {bounds: _top_term(bounds, self._top_percent) for bounds in set(percents.values())}
+        tops = {bounds: _top_term(bounds, self._top_percent, self._game) for bounds in set(percents.values())}
         return parts | {token: [(tops[bounds], 1)] for token, bounds in percents.items()}, list(dict.fromkeys(notes))
 
     def _term(self, name: str, token: str) -> Term | None:
@@ -313,12 +315,12 @@ def _percents(name: str, token: str) -> tuple[float, ...]:
     return tuple(bounds)
 
 
-def _top_term(bounds: tuple[float, ...], top_percent: TopPercent) -> Term:
+def _top_term(bounds: tuple[float, ...], top_percent: TopPercent, game: Game) -> Term:
     if bounds == (100,):
         return read_term("random")
     text = "-".join(repr(max(percent, 0.1)).removesuffix(".0") + "%" for percent in bounds)
     combos = top_percent(bounds[0])
-    hands = f"the best {len(set(map(starting_hand, combos)))} of the 169 starting hands"
+    hands = f"the best {len(set(map(starting_hand, combos)))} of the {len(game.deck.ranks) ** 2} starting hands"
     if bounds[1:] and top_percent is not any_percent:
         better = top_percent(bounds[1])
         combos, hands = combos[len(better) :], f"{hands}, less the best {len(set(map(starting_hand, better)))},"
@@ -328,5 +330,5 @@ def _top_term(bounds: tuple[float, ...], top_percent: TopPercent) -> Term:
         text,
         combos,
         f"{text} is {hands} by equity against a random hand: "
-        f"{len(combos):,} combos ({len(combos) / len(COMBOS):.1%}), down to {starting_hand(combos[-1])}.",
+        f"{len(combos):,} combos ({len(combos) / game.combos:.1%}), down to {starting_hand(combos[-1])}.",
     )

@@ -17,7 +17,7 @@ from pokerdb.query.equity.wording import WHOLE_POT, about_weights
 from pokerdb.query.equity.work import MAX_EXACT_WORK, QUICK_WORK
 from pokerdb.query.events.narrowing import narrow
 from pokerdb.query.games import any_game
-from pokerdb.query.notation.cards import check_apart, check_deck, join_lone_cards
+from pokerdb.query.notation.cards import check_apart, check_deck, check_no_run, join_lone_cards
 from pokerdb.query.notation.hands import check_range, live_range, read_known_with
 from pokerdb.query.notation.numbers import check_between
 from pokerdb.query.notation.pot_odds import read_price
@@ -92,7 +92,7 @@ def equity(
         },
         WHOLE_POT + about_weights(players),
         [],
-        _sql(players, showdown.known.options, splits),
+        macro_calls(players, showdown.known.options, splits),
         notes=list(dict.fromkeys(note for each in showdown.ranges for note in each.notes)),
     )
     plans = plans_for(showdown, splits)
@@ -117,7 +117,7 @@ def equity(
             sampled_shares(db, unlabelled, second_first(showdown), ["none", "combo"], trials, seed, progress)["combo"]
             for _ in second_plans
         ]
-    _fill(answer, shares, players)
+    fill_rows(answer, shares, players)
     if by_combo:
         own, other = combo_rows(showdown.ranges[0], shares["combo"]), combo_rows(showdown.ranges[1], *second)
         answer.tables |= {"by_combo": own, "distribution": distribution(1, own) + distribution(2, other)}
@@ -139,6 +139,8 @@ def _showdown(
     db: Session, ranges: tuple[str, ...], opponents: int | None, board: str | None, dead: str | None
 ) -> Showdown:
     typed = join_lone_cards(ranges, most=2)
+    for each in typed:
+        check_no_run(each)
     known = read_known_with(db, typed, board, dead)
     if not typed:
         raise InputError("Give at least one hand or range, as in: equity AKs QQ")
@@ -156,7 +158,7 @@ def _showdown(
     return Showdown(live, known)
 
 
-def _sql(players: list[str], known: dict[str, str], splits: list[str]) -> str:
+def macro_calls(players: list[str], known: dict[str, str], splits: list[str]) -> str:
     """The public macros that give what the paths gave. The players' rows come last, as a client shows those."""
     macros = {"hand": "ask_equity_grid", "card": "ask_equity_by_card", "combo": "ask_equity_by_combo"}
     extra = [Call(macros[split], players, **known) for split in splits[1:]]
@@ -164,7 +166,7 @@ def _sql(players: list[str], known: dict[str, str], splits: list[str]) -> str:
     return "\n".join(call.text for call in (*extra, main))
 
 
-def _fill(answer: Answer, shares: Shares, players: list[str]) -> None:
+def fill_rows(answer: Answer, shares: Shares, players: list[str]) -> None:
     by_seat = sorted(shares["none"], key=lambda row: row["seat"])
     if not by_seat:
         raise InputError("The weights are too small to count. Scale them up: only their ratios matter.")

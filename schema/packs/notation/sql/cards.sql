@@ -104,3 +104,32 @@ CREATE MACRO _core.check_table(board, dead) AS TABLE
             WHEN shown.size IN ({{ board_sizes }}) THEN _core.apart(shown.mask, gone.mask)
             ELSE _core.refuse(format('The board ''{}'' has {} cards. A board has 3, 4 or 5.', board, shown.size))
         END;
+
+-- The refusal of no_run.
+CREATE MACRO _core.refuse_run(typed, card_names) AS _core.refuse(format(
+    '''{}'' is {} cards in a row. For one Omaha hand, give game := ''omaha''. '
+    || 'For a range of two-card hands, write {}{},{}{}.',
+    typed, len(card_names), card_names[1], card_names[2], card_names[3], card_names[4]
+));
+
+-- A player's range, unless it is four to six cards in a row, which may be one hand of another game.
+CREATE MACRO _core.no_run(typed) AS list_transform(
+    [regexp_replace(_core.tidied(regexp_replace(typed, '{{ spelling.BREAKS }}', ';', 'g')), ' +', ' ', 'g')],
+    LAMBDA line: CASE
+        WHEN NOT regexp_full_match(line, '{{ spelling.FOUR_TO_SIX_CARDS }}') THEN typed
+        ELSE list_transform(
+                [{ 'gaps': regexp_split_to_array(line, '{{ spelling.ANY_CARD }}')[2:-2], 'names': _core.names_of(line) }],
+                LAMBDA run: CASE
+                    WHEN list_unique(run['names']) = len(run['names']) AND (
+                        len(run['names']) = 5
+                        {% for between in (2, 4) %}
+                        {% for within in (1, 3, 5) %}
+                        OR contains(run['gaps'][{{ within }}], run['gaps'][{{ between }}])
+                        {% endfor %}
+                        {% endfor %}
+                    ) THEN _core.refuse_run(typed, run['names'])
+                    ELSE typed
+                END
+            )[1]
+    END
+)[1];

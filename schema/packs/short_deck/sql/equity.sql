@@ -1,5 +1,4 @@
 {% from "holdem/sql/equity/patterns.sql" import patterns_macro %}
-{% from "holdem/sql/equity/outs_vs.sql" import outs_vs_macro %}
 {% from "short_deck/rules.jinja" import ruled %}
 {% set game = games.SHORT_DECK %}
 -- showdowns_patterns by the CTE ruled_rank_lists.
@@ -20,13 +19,35 @@ CREATE MACRO _core.showdowns_short_deck_stored(held, seats, board_mask, seen) AS
     SELECT part, unnest({{ equity_paths.WIN_TIE_LOSS | literal }}) AS winners, unnest([won, tied, lost]) AS count
     FROM counted;
 
--- _core.equity_for in short deck. `split` is 'none' or 'hand'.
+-- Any ranges after each next card, whose id is the part: the patterns of each longer board.
+CREATE MACRO _core.showdowns_short_deck_by_card(held, seats, board_mask, seen) AS TABLE
+    FROM query(array_to_string(
+            list_transform(
+                list_filter(range({{ holdem.deck.size }}), LAMBDA id: (seen >> id) & 1 = 0),
+                LAMBDA id: format(
+                    '(WITH held AS (FROM held WHERE mask & {1} = 0) SELECT {0} AS part, winners, count '
+                    || 'FROM _core.showdowns_short_deck_patterns(''held'', {2}, {3} | {1}, {4} | {1}))',
+                    id, (1::BIGINT << id) || '::BIGINT', seats, board_mask, seen
+                )
+            ),
+            ' UNION ALL '
+        ));
+
+-- _core.equity_of in short deck, by the path 'stored', 'patterns' or 'by_card'.
+CREATE MACRO _core.short_deck_equity_of(combo_ids, path, seats, board_mask, seen, split, rules) AS TABLE
+    WITH {{ ruled(["rank_lists", "matchups"]) }}
+    FROM _core.equity_of(combo_ids, 'short_deck_' || path, seats, board_mask, seen, split);
+
+-- _core.equity_for in short deck.
 CREATE MACRO _core.short_deck_shares(players, board, dead, split, rules) AS TABLE
     WITH {{ ruled(["rank_lists", "matchups"]) }}
     SELECT players[shares.seat] AS player, shares.*
     FROM query(_core.equity_sql(
         players, board, _core.short_deck_dead(array_to_string(players, ','), board, dead), split,
         CASE
+            WHEN split = 'card' AND bit_count(_core.mask_of(board)) IN ({{ cards.STREETS.flop }}, {{ cards.STREETS.turn }})
+                THEN 'short_deck_by_card'
+            WHEN split = 'card' THEN _core.refuse('The next card needs a flop or a turn as the board.')
             WHEN len(players) = 2 AND _core.no_cards(concat(board, dead)) THEN 'short_deck_stored'
             ELSE 'short_deck_patterns'
         END
@@ -46,13 +67,21 @@ CREATE MACRO _core.short_deck_equity_grid(ranges, board, dead, opponents, rules)
     WHERE shares.seat = 1
     ORDER BY hands.id;
 
--- The body of ask_outs_vs by the CTEs ruled_plain_ranks and ruled_flush_ranks.
-{{ outs_vs_macro("ruled_outs_vs", "ruled_") }};
+-- ask_equity_by_card in short deck.
+CREATE MACRO _core.short_deck_equity_by_card(ranges, board, dead, opponents, rules) AS TABLE
+    SELECT deck.card, shares.player, shares.wins, shares.ties, shares.losses, shares.total, shares.equity
+    FROM _core.short_deck_shares(_core.players(ranges, opponents), board, dead, 'card', rules) AS shares
+    JOIN _core.cards AS deck ON shares.part = deck.id
+    ORDER BY deck.place, shares.seat;
 
--- ask_outs_vs in short deck.
-CREATE MACRO _core.short_deck_outs_vs(hand, vs, board, dead, pot, call, rules) AS TABLE
-    WITH {{ ruled(["plain_ranks", "flush_ranks"]) }}
-    FROM _core.ruled_outs_vs(hand, vs, board, _core.short_deck_dead(concat(hand, ',', vs), board, dead), pot, call);
+-- ask_equity_by_combo in short deck.
+CREATE MACRO _core.short_deck_equity_by_combo(ranges, board, dead, opponents, rules) AS TABLE
+    SELECT combos.combo, members.weight, shares.wins, shares.ties, shares.losses, shares.total, shares.equity
+    FROM _core.short_deck_shares(_core.players(ranges, opponents), board, dead, 'combo', rules) AS shares
+    JOIN _core.combos ON shares.part = combos.id
+    JOIN _core.read_range(ranges[1]) AS members ON combos.id = members.id
+    WHERE shares.seat = 1
+    ORDER BY combos.id;
 
 CREATE VIEW short_deck_preflop_equity AS
 WITH summed AS (

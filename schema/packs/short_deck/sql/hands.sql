@@ -95,18 +95,3 @@ CREATE MACRO _core.short_deck_improve(hand_range, board, dead, street, rules) AS
         or_better_count, or_better_count / total AS or_better_probability
     FROM summed
     ORDER BY best_rank;
-
--- ask_profile in short deck: what one combo makes by the river, and its equity.
-CREATE MACRO _core.short_deck_profile(hand, board, rules) AS TABLE
-    WITH sections AS (
-        SELECT 'river' AS section, outcome, count, total FROM _core.short_deck_improve(hand, board, '', 'river', rules)
-        UNION ALL
-        SELECT
-            'equity',
-            unnest(['wins', 'ties', 'losses', 'equity']),
-            unnest([wins, ties, losses, 2 * wins + ties]),
-            unnest([total, total, total, 2 * total])
-        FROM _core.short_deck_shares([hand, 'random'], board, '', 'none', rules)
-        WHERE seat = 1
-    )
-    SELECT section, outcome, count::BIGINT AS count, total::BIGINT AS total, count / total AS probability FROM sections;

@@ -76,7 +76,7 @@ CREATE MACRO _core.equity_sql(players, board, dead, split, path) AS format(
             END,
             LAMBDA seat: format(
                 'SELECT {} AS seat, * FROM _core.live_range({}, {}, {})',
-                seat, _core.quoted(players[seat]), _core.quoted(board), _core.quoted(dead)
+                seat, _core.quoted(_core.no_run(players[seat])), _core.quoted(board), _core.quoted(dead)
             )
         ),
         'string_agg', ' UNION ALL '
