@@ -72,6 +72,12 @@ class Game:
         """Its classes, class_counts, plain_ranks, flush_ranks or rank_hits. A game with its own ranking has its own."""
         return f"_core.{name}" + f"_in_{self.name.replace('-', '_')}" * (self.ranking != CATEGORIES)
 
+    @property
+    def classes(self) -> int:
+        """How many values five cards can have: one for each multiset of ranks, and one more for each flush."""
+        ranks, is_lowball = len(self.deck.ranks), self.low == Low()
+        return comb(ranks + HAND_SIZE - 1, HAND_SIZE) - ranks + (0 if is_lowball else comb(ranks, HAND_SIZE))
+
     def unseen(self, players: int = 1, on_board: int = 0) -> int:
         """The cards left once so many players, and so much of the board, are dealt."""
         return self.deck.size - players * self.hole_cards - on_board

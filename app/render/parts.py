@@ -106,13 +106,15 @@ def distribution(rows: Sequence[Row], label: str = "exactly") -> Table:
     return table(headers, [[*row, each] for row, each in zip(cells, bars, strict=True)], left=(0, 5))
 
 
-def grid(values: Mapping[str, float], cell: Callable[[str, float], str], low: float = 0, high: float = 1) -> Text:
-    """The 13x13 grid. A hand with a value shows `cell(hand, value)`, five wide, coloured from low to high."""
+def grid(
+    values: Mapping[str, float], cell: Callable[[str, float], str], low: float = 0, high: float = 1, ranks: int = 13
+) -> Text:
+    """The 13x13 grid, or its top ranks. A hand shows `cell(hand, value)`, five wide, coloured from low to high."""
     shown = Text(no_wrap=True)
-    shown.append("  " + "".join(f"{hand_in_grid(0, column)[1]:^6}" for column in range(13)).rstrip(), "dim")
-    for row in range(13):
+    shown.append("  " + "".join(f"{hand_in_grid(0, column)[1]:^6}" for column in range(ranks)).rstrip(), "dim")
+    for row in range(ranks):
         shown.append(f"\n{hand_in_grid(row, row)[0]} ", "dim")
-        for hand in (hand_in_grid(row, column) for column in range(13)):
+        for hand in (hand_in_grid(row, column) for column in range(ranks)):
             if hand in values:
                 shown.append(heat_cell(cell(hand, values[hand]), (values[hand] - low) / (high - low or 1)))
             else:

@@ -1,5 +1,7 @@
 """Sampled equities: the stored sample or a new one, its size, and its labels."""
 
+from functools import partial
+
 from pokerdb.query.answer import Answer
 from pokerdb.query.equity.clashes import clash_error
 from pokerdb.query.equity.showdown import Showdown
@@ -62,7 +64,8 @@ def _sample(
     if not dealer.clash_free:
         raise clash_error(showdown.ranges, certain=False)
     trials = dealer.trials_for(trials, answer.notes)
-    tallies = sample(db.cached(load_rank_tables), showdown, dealer, splits, trials, seed, progress)
+    tables = db.cached(load_rank_tables) if game is HOLDEM else db.read(partial(load_rank_tables, game=game))
+    tallies = sample(tables, showdown, dealer, splits, trials, seed, progress)
     return {
         split: [
             row

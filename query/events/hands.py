@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pokerdb.query.equity.clashes import check_dealable
 from pokerdb.query.events.deal import Weights
-from pokerdb.query.games.short_deck import short_known, short_range
+from pokerdb.query.games.short_deck.reading import short_known, short_range
 from pokerdb.query.notation.cards import Known, check_apart, read_known
 from pokerdb.query.notation.hands import live_range
 from pokerdb.query.notation.omaha_ranges import RANDOM, read_omaha_ranges

@@ -7,6 +7,7 @@ import numpy as np
 
 from pokerdb.query.sampling.candidates import Array
 from pokerdb.schema.cards import RANK_PAIRS, SUIT_MASK, SUIT_SHIFTS, SUIT_WIDTH, rank_key
+from pokerdb.schema.games import HOLDEM, Game
 
 # A rank key is split at this rank into two small ones. The upper is kept above KEY_BITS, so that they still add.
 _SPLIT_RANK, KEY_BITS = 7, 17
@@ -58,11 +59,12 @@ def rank_tables(plain: Array, flush: Array, board_keys: Array) -> RankTables:
     return RankTables(np.array(plain, np.int16), np.array(flush, np.int16), can_flush, pairs, boards)
 
 
-def load_rank_tables(cursor: duckdb.DuckDBPyConnection) -> RankTables:
-    """Hold'em's."""
+def load_rank_tables(cursor: duckdb.DuckDBPyConnection, game: Game = HOLDEM) -> RankTables:
+    """Hold'em's, or those of a short-deck game."""
+    lists = "_core.rank_lists" if game is HOLDEM else f"_core.{game.pack}_rank_lists WHERE game = '{game.name}'"
     queries = (
-        "SELECT unnest(plain) AS list FROM _core.rank_lists",
-        "SELECT unnest(flush) AS list FROM _core.rank_lists",
+        f"SELECT unnest(plain) AS list FROM {lists}",
+        f"SELECT unnest(flush) AS list FROM {lists}",
         "SELECT rank_key AS list FROM _core.rank_sets WHERE list_offset IS NOT NULL ORDER BY list_offset",
     )
     return rank_tables(*(np.asarray(cursor.execute(query).fetchnumpy()["list"]) for query in queries))

@@ -1,6 +1,7 @@
 """`pokerdb ask dealt`."""
 
 from pokerdb.query.answer import Answer
+from pokerdb.render.games import game_of, low_line
 from pokerdb.render.numbers import chance, number
 from pokerdb.render.parts import Screen, chance_headline, distribution, words
 
@@ -8,9 +9,12 @@ from pokerdb.render.parts import Screen, chance_headline, distribution, words
 def screen(answer: Answer) -> Screen:
     if "outcome" not in answer.input:
         yield distribution(answer.rows)
+        yield from low_line(answer)
         return
     [row] = answer.rows
     name, where, total = words(row["outcome"]), f"in {answer.input['cards']} cards", row["total"]
+    if game_of(answer).must_play:
+        where = "by the river"
     if answer.input.get("or_better"):
         yield chance_headline(f"{name} or better {where}", row["or_better_count"], total)
         lines = [f"Exactly: {chance(row['count'], total)}"]
@@ -20,3 +24,4 @@ def screen(answer: Answer) -> Screen:
     if row["with_straight_flushes"]:
         lines.append(f"With the straight flushes: {number(row['with_straight_flushes'])}")
     yield "\n".join([*lines, f"Different strengths of {name}: {number(row['classes'])}"])
+    yield from low_line(answer)

@@ -8,24 +8,30 @@ from rich.text import Text
 from pokerdb.query.answer import Answer
 from pokerdb.query.rows import Row
 from pokerdb.render import parts
+from pokerdb.render.games import game_of, is_split, sample_line, wins_line
 from pokerdb.render.inside_ranges import MARKS, combo_table, distribution_chart, texture_table
 from pokerdb.render.numbers import number, percent
-from pokerdb.render.parts import Screen, bar, cards, headline, table
+from pokerdb.render.parts import Screen, bar, cards, headline, table, words
 from pokerdb.render.pot_odds import price_line
-from pokerdb.schema.cards import RANKS, SUITS
+from pokerdb.schema.cards import SUITS
+
+_HALVES = ("high_wins", "high_ties", "low_wins", "low_ties")
 
 
 def screen(answer: Answer) -> Screen:
-    hero = answer.rows[0]
+    hero, ranks = answer.rows[0], game_of(answer).deck.ranks
     lines = [headline(f"Equity of {_name(hero)}: {_share(hero)}")]
-    lines.append(Text(f"Wins {number(hero['wins'])} and ties {number(hero['ties'])} of {number(hero['total'])} deals"))
+    lines.append(Text(wins_line(answer, hero["wins"], hero["ties"], hero["total"])))
     if answer.method == "sampled":
-        lines.append(
-            Text(f"Sampled: {answer.summary['trials']:,} trials, seed {answer.summary['seed']}, +/- one standard error")
-        )
+        lines.append(Text(sample_line(answer)))
     yield Text("\n").join(lines)
     yield table(
-        ["player", "equity", "wins", "ties", "losses", ""],
+        [
+            "player",
+            "equity",
+            *(("scoops", "a part", "nothing") if is_split(answer) else ("wins", "ties", "losses")),
+            "",
+        ],
         [
             [
                 cards(_name(row)),
@@ -37,6 +43,11 @@ def screen(answer: Answer) -> Screen:
         ],
         left=(0, 5),
     )
+    if is_split(answer):
+        yield table(
+            ["player", *map(words, _HALVES)],
+            [[cards(_name(row)), *(percent(row[name] / row["total"]) for name in _HALVES)] for row in answer.rows],
+        )
     if "pots" in answer.tables:
         yield from _chips(answer)
     if "call_value" in answer.summary:
@@ -47,13 +58,12 @@ def screen(answer: Answer) -> Screen:
             f"Equity of {_name(hero)} by starting hand, in percent. Suited is above the pairs.", answer.tables["grid"]
         )
         equities = {row["hand"]: row["equity"] for row in answer.tables["grid"]}
-        yield parts.grid(
-            equities, lambda hand, equity: f"{100 * equity:.1f}", min(equities.values()), max(equities.values())
-        )
+        span = min(equities.values()), max(equities.values())
+        yield parts.grid(equities, lambda hand, equity: f"{100 * equity:.1f}", *span, ranks=len(ranks))
     if "by_card" in answer.tables:
         own = answer.tables["by_card"][:: len(answer.rows)]
         yield _caption(f"Equity of {_name(hero)} after each next card, in percent.", own)
-        yield _next_cards({row["card"]: row["equity"] for row in own})
+        yield _next_cards({row["card"]: row["equity"] for row in own}, ranks)
     if "by_combo" in answer.tables:
         yield _caption(f"Equity of {_name(hero)} by combo, in percent.", answer.tables["by_combo"])
         yield combo_table(answer.tables["by_combo"])
@@ -108,11 +118,11 @@ def _caption(text: str, rows: list[Row]) -> Text:
     return cards(text + (f" Standard errors are up to {100 * max(errors):.2f}." if errors else ""))
 
 
-def _next_cards(equities: dict[str, float]) -> Text:
-    shown = Text("  " + "".join(f"{rank:^6}" for rank in reversed(RANKS)), no_wrap=True)
+def _next_cards(equities: dict[str, float], ranks: str) -> Text:
+    shown = Text("  " + "".join(f"{rank:^6}" for rank in reversed(ranks)), no_wrap=True)
     for suit in SUITS:
         shown.append("\n").append(cards("A" + suit)[1:]).append(" ")
-        for card in (rank + suit for rank in reversed(RANKS)):
+        for card in (rank + suit for rank in reversed(ranks)):
             shown.append(
                 parts.heat_cell(f"{100 * equities[card]:.1f}", equities[card]) if card in equities else parts.EMPTY_CELL
             )

@@ -1,6 +1,7 @@
 """`pokerdb ask improve`."""
 
 from pokerdb.query.answer import Answer
+from pokerdb.render.games import by_street, low_line
 from pokerdb.render.numbers import percent
 from pokerdb.render.parts import Screen, distribution, headline, target_headlines, words
 
@@ -11,5 +12,6 @@ def screen(answer: Answer) -> Screen:
         return
     likeliest = max(answer.rows, key=lambda row: row["count"])
     street, outcome = answer.input["street"], words(likeliest["outcome"])
-    yield headline(f"by the {street}, most often {outcome}: {percent(likeliest['probability'])}")
+    yield headline(f"{by_street(answer, street)}, most often {outcome}: {percent(likeliest['probability'])}")
     yield distribution(answer.rows)
+    yield from low_line(answer)

@@ -7,11 +7,14 @@ from pokerdb.query.answer import Answer
 from pokerdb.query.headlines import main_outs
 from pokerdb.query.rows import Row
 from pokerdb.query.wording import counted
+from pokerdb.render.games import is_split
 from pokerdb.render.numbers import number, odds, percent
 from pokerdb.render.parts import Screen, cards, chance_headline, headline, table, words
 from pokerdb.render.pot_odds import price_line
 
 _PRICED_AS = {"ahead": "by wins alone", "tied": "with half of the ties"}
+_IN_HI_LO = {"ahead": "scoops", "tied": "a part"}
+_PRICED_IN_HI_LO = {"ahead": "by scoops alone", "tied": "with parts of the pot"}
 _WHEN = {"next": "next card", "flop": "on the flop", "river": "by the river"}
 
 
@@ -26,7 +29,7 @@ def screen(answer: Answer) -> Screen:
             ["the call gains", "for one card", "all in"],
             [
                 [
-                    _PRICED_AS.get(row["outcome"], words(row["outcome"])),
+                    (_PRICED_IN_HI_LO if is_split(answer) else _PRICED_AS).get(row["outcome"], words(row["outcome"])),
                     *(f"{row[f'{when}_call_value']:+,.2f}" for when in ("next", "river")),
                 ]
                 for row in answer.rows
@@ -36,12 +39,18 @@ def screen(answer: Answer) -> Screen:
 
 def _against(answer: Answer) -> Screen:
     ahead = answer.rows[0]
-    label = f"ahead of {answer.input['vs']} after {counted(ahead['count'], 'next card')}"
+    names, lead = (_IN_HI_LO, "scoops against") if is_split(answer) else ({}, "ahead of")
+    label = f"{lead} {answer.input['vs']} after {counted(ahead['count'], 'next card')}"
     yield chance_headline(label, ahead["count"], ahead["total"])
     yield table(
         ["", f"of {ahead['total']}", "chance", "cards"],
         [
-            [row["outcome"], str(row["count"]), percent(row["probability"]), cards(" ".join(row["cards"]))]
+            [
+                names.get(row["outcome"], row["outcome"]),
+                str(row["count"]),
+                percent(row["probability"]),
+                cards(" ".join(row["cards"])),
+            ]
             for row in answer.rows
         ],
         left=(0, 3),

@@ -1,12 +1,12 @@
 """What Omaha hands are and what they make: rank, dealt, combos and improve."""
 
 from pokerdb.query.answer import Answer
+from pokerdb.query.games.hi_lo import with_low
 from pokerdb.query.games.omaha.showdown import QUICK_WORK, work_of
 from pokerdb.query.notation.cards import Known, check_apart, check_deck, read_known
 from pokerdb.query.notation.names import read_outcome, read_street
 from pokerdb.query.notation.omaha_ranges import OmahaRange, join_hands, read_omaha_hands, read_omaha_ranges
 from pokerdb.query.notation.text import snake_case
-from pokerdb.query.rows import without_fields
 from pokerdb.query.session import Call, Session
 from pokerdb.query.wording import quoted
 from pokerdb.schema.cards import STREETS
@@ -15,7 +15,6 @@ from pokerdb.schema.games import Game
 from pokerdb.schema.omaha import MOST_LISTED, SMALLEST_HAND
 
 _MOST_WORK = 10 * QUICK_WORK
-_LOW_FIELDS = ("low_count", "low_probability")
 _CATEGORIES = "A count is for exactly that hand; 'or better' adds all that beat it."
 
 
@@ -48,7 +47,7 @@ def dealt(db: Session, outcome: str | None = None, *, game: Game) -> Answer:
     given = {"outcome": name, "or_better": or_better or None, "cards": SMALLEST_HAND + game.board_cards}
     definition = f"Every deal of four hole cards and a board of five, by its best high hand. {_CATEGORIES}"
     rows = db.ask(Call("_core.omaha_dealt", name, game.name))
-    return _with_low(Answer("dealt", given, definition, rows, call.text))
+    return with_low(Answer("dealt", given, definition, rows, call.text))
 
 
 def combos(db: Session, hand_range: str, *, game: Game, board: str | None = None, dead: str | None = None) -> Answer:
@@ -87,7 +86,7 @@ def improve(
     given = {"hand_range": hands.text, **known.options, "street": street}
     definition = f"Every deal to the {street}, by its best high hand. {_CATEGORIES}"
     rows = db.ask(Call("_core.omaha_improve", hands.text, *known.options.values(), street, game.name))
-    return _with_low(Answer("improve", given, definition, rows, call.text, notes=list(hands.notes)))
+    return with_low(Answer("improve", given, definition, rows, call.text, notes=list(hands.notes)))
 
 
 def _live_range(db: Session, typed: str, known: Known, to_come: int) -> OmahaRange:
@@ -96,13 +95,3 @@ def _live_range(db: Session, typed: str, known: Known, to_come: int) -> OmahaRan
     check_deck(known, hands.size + to_come)
     db.require("omaha")
     return hands
-
-
-def _with_low(answer: Answer) -> Answer:
-    """In hi-lo, the deals that make a low go from the rows to the summary."""
-    first = answer.rows[0]
-    if _LOW_FIELDS[0] in first:
-        answer.summary = {name: first[name] for name in _LOW_FIELDS}
-        answer.rows = [without_fields(row, *_LOW_FIELDS) for row in answer.rows]
-        answer.notes.append(f"The rows are the high hand. {first['low_probability']:.2%} of these deals make a low.")
-    return answer

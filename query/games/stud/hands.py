@@ -1,19 +1,18 @@
 """What stud hands are and what they make."""
 
 from pokerdb.query.answer import Answer
+from pokerdb.query.games.hi_lo import with_low
 from pokerdb.query.games.stud.equities import equity
 from pokerdb.query.games.stud.reading import is_ranks, read_street, read_table
 from pokerdb.query.notation.cards import join_lone_cards
 from pokerdb.query.notation.names import read_outcome
 from pokerdb.query.notation.numbers import read_whole
 from pokerdb.query.notation.text import snake_case
-from pokerdb.query.rows import without_fields
 from pokerdb.query.session import Call, Session
 from pokerdb.schema import stud
 from pokerdb.schema.errors import InputError
 from pokerdb.schema.games import HAND_SIZE, RAZZ, STUD_HI_LO, Game
 
-_LOW_FIELDS = ("low_count", "low_probability")
 _EXACTLY = "A count is for exactly that hand; 'or better' adds all that beat it."
 
 
@@ -37,7 +36,7 @@ def dealt(db: Session, outcome: str | None = None, *, game: Game, cards: int = s
     call = Call("ask_dealt", outcome=name, cards=cards, game=game.name)
     given = {"outcome": name, "or_better": or_better or None, "cards": cards}
     definition = f"Every set of {cards} cards, by its best five. {_EXACTLY}"
-    return _with_low(Answer("dealt", given, definition, db.ask(call), call.text))
+    return with_low(Answer("dealt", given, definition, db.ask(call), call.text))
 
 
 def combos(db: Session, hand_range: str, *, game: Game, dead: str | None = None) -> Answer:
@@ -58,7 +57,7 @@ def improve(db: Session, hand_range: str, *, game: Game, dead: str | None = None
     call = Call("ask_improve", *table.names, **table.options, street=street, game=game.name)
     given = {"hand_range": table.names[0], **table.options, "street": street}
     definition = f"Every deal to {street} street, by its best five cards. {_EXACTLY}"
-    return _with_low(Answer("improve", given, definition, db.ask(call), call.text, notes=table.notes))
+    return with_low(Answer("improve", given, definition, db.ask(call), call.text, notes=table.notes))
 
 
 def outs(
@@ -125,13 +124,3 @@ def _read_outcome(game: Game, typed: str) -> str:
     if name == "five_of_a_kind":
         raise InputError(f"Five of a kind needs wild cards, and {game.name} has none. Ask for another hand.")
     return name
-
-
-def _with_low(answer: Answer) -> Answer:
-    """In hi-lo, the deals that make a low go from the rows to the summary."""
-    first = answer.rows[0]
-    if _LOW_FIELDS[0] in first:
-        answer.summary = {name: first[name] for name in _LOW_FIELDS}
-        answer.rows = [without_fields(row, *_LOW_FIELDS) for row in answer.rows]
-        answer.notes.append(f"The rows are the high hand. {first['low_probability']:.2%} of these deals make a low.")
-    return answer

@@ -1,0 +1,35 @@
+"""What the screens say differently from game to game."""
+
+from pokerdb.query.answer import Answer
+from pokerdb.render.numbers import chance, number
+from pokerdb.render.parts import Screen
+from pokerdb.schema.games import GAMES, HOLDEM, Game
+
+
+def game_of(answer: Answer) -> Game:
+    return GAMES[answer.input.get("game", HOLDEM.name)]
+
+
+def is_split(answer: Answer) -> bool:
+    low = game_of(answer).low
+    return bool(low and low.qualifier)
+
+
+def by_street(answer: Answer, street: str | None = None) -> str:
+    """'by the turn' or 'by sixth street'. With no street, by the last."""
+    return f"by the {street or 'river'}" if game_of(answer).board_cards else f"by {street or 'seventh'} street"
+
+
+def wins_line(answer: Answer, wins: float, ties: float, total: float) -> str:
+    form = "Scoops {} and takes a part in {} of {} deals" if is_split(answer) else "Wins {} and ties {} of {} deals"
+    return form.format(*map(number, (wins, ties, total)))
+
+
+def sample_line(answer: Answer) -> str:
+    return f"Sampled: {answer.summary['trials']:,} trials, seed {answer.summary['seed']}, +/- one standard error"
+
+
+def low_line(answer: Answer) -> Screen:
+    """In hi-lo, under a table of high hands."""
+    if "low_count" in answer.summary:
+        yield f"A low: {chance(answer.summary['low_count'], answer.rows[0]['total'])}"
