@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import IO, NamedTuple, cast
 from zipfile import BadZipFile, ZipFile
 
 from pokerdb.query.decoding import decoded
@@ -45,7 +45,7 @@ def name_of(source: Source) -> str:
 def find_files(source: Source) -> list[File]:
     """The file itself, or those of a folder at any depth. A zip stays shut, but is checked against the limit."""
     if isinstance(source, io.BufferedIOBase) and source.seekable():
-        return [_file(name_of(source), lambda: nullcontext(source), is_named=True)]
+        return [_file(name_of(source), lambda: nullcontext(cast(IO[bytes], source)), is_named=True)]
     if not isinstance(source, str | os.PathLike) or not os.fspath(source):
         raise InputError("Give each history as the path of a file, a folder or a zip, or as an open binary file.")
     with _reading(name_of(source)):

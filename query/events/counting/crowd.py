@@ -37,8 +37,8 @@ def crowd_tally(db: Session, stages: Stages) -> Tally | None:
     left = deal.live.bit_count() - sum(part.size for part in others.parts)
     every_deal = prod(comb(left - 2 * seat, 2) for seat in range(opponents))
     certain: float = 0
-    factors: dict[object, float] = defaultdict(int)
-    examples: dict[object, tuple[Graph, int]] = {}
+    factors: dict[Graph, float] = defaultdict(int)
+    examples: dict[Graph, tuple[Graph, int]] = {}
     for row in db.rows(_combos_by_clause(stages, theirs)):
         known = {clause: row[stages.column(clause)] for clause in deal.clauses if clause not in theirs}
         for union, sign in _signs_of_nobody(stages, theirs, known).items():

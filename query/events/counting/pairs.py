@@ -6,9 +6,9 @@ all pairs, less those that share a given card, plus those that share both.
 
 from dataclasses import replace
 
-from pokerdb.query.events.clauses import Compares, in_sql
+from pokerdb.query.events.clauses import Clause, Compares, in_sql
 from pokerdb.query.events.counting.stages import Stages
-from pokerdb.query.events.counting.tally import with_queries
+from pokerdb.query.events.counting.tally import Query, with_queries
 from pokerdb.query.session import Session
 
 # What a row costs once it is spread over its cards and grouped, beside one that is only dealt.
@@ -26,7 +26,8 @@ def paired_sql(first: Stages, second: Stages, pieces: int = 1, piece: int = 0) -
     if earlier:
         columns = ", ".join(earlier)
         second = replace(second, only={other: f"({columns}) IN (SELECT {columns} FROM {one}_groups)"})
-    queries, columns_of = [], {}
+    queries: list[Query] = []
+    columns_of: dict[Clause, str] = {}
     for name, stages in ((one, first), (other, second)):
         settled = [clause for clause in stages.settled(len(stages.parts)) if clause not in columns_of]
         columns_of |= {clause: stages.column(clause) for clause in settled}

@@ -48,7 +48,7 @@ def plan(db: Session, deal: Deal) -> Tally | None:
         players = [Stages(deal, _in_order(deal, [part]), False, f"{part.name}_") for part in deal.holders]
         work, players = paired_work(db, players, prod(map(direct.size, deal.segments)))
         if work < best.work:
-            return _tally(partial(paired_sql, *players), work, direct)
+            return _tally(partial(paired_sql, players[0], players[1]), work, direct)
     return best
 
 

@@ -112,7 +112,8 @@ class Stages:
         if self._is_first_segment(part) and self._merges_boards:
             return _PLAIN_BOARDS + _FLUSH_BOARDS * len(self.deal.alike_suits)
         swaps = prod(factorial(len(group)) for group in self.deal.alike_suits) if self._is_first_segment(part) else 1
-        return ceil(comb(self.deal.live.bit_count(), part.size) / swaps**0.93)  # Some sets are their own images.
+        # Some sets are their own images.
+        return ceil(comb(self.deal.live.bit_count(), part.size) / float(swaps**0.93))
 
     def fan_outs(self) -> list[int]:
         return [_PATTERNS if self.merges(dealt) else self.size(part) for dealt, part in enumerate(self.parts, 1)]

@@ -49,13 +49,13 @@ def parse(typed: str) -> Tree[Token]:
     place = 0
     try:
         while place < len(words):
-            fitting = parser.accepts()
+            fitting = parser.accepts()  # type: ignore[no-untyped-call]
             terminal, length, meaning = _next_phrase(words[place:], fitting)
             if not length:
                 raise InputError(_unexpected(words, place, fitting))
             parser.feed_token(Token(terminal, Phrase(" ".join(words[place : place + length]), meaning)))
             place += length
-        tree: Tree[Token] = parser.feed_eof()
+        tree: Tree[Token] = parser.feed_eof()  # type: ignore[no-untyped-call]
     except UnexpectedToken as error:
         ending = f"stops short after {quoted(' '.join(words[-3:]))}" if words else "is empty"
         raise InputError(f"The event {ending}. Go on with {_examples(error.expected)}.") from None
