@@ -127,14 +127,18 @@ CREATE MACRO _core.showdowns_card_sweep(held, seats, board_mask, seen) AS TABLE
 -- Two wide ranges, by the first one's starting hands and by next card at once. A card's part is CARD_PARTS + its id.
 CREATE MACRO _core.showdowns_split_sweep(held, seats, board_mask, seen) AS TABLE
     WITH {{ levels }},
+    stood_for AS (
+        SELECT mask AS runout, count(*) OVER (PARTITION BY stand_in) AS times FROM runouts QUALIFY mask = stand_in
+    ),
+    -- The filters here and above also tell the planner which side of each join is the smaller.
     swept AS MATERIALIZED (
         SELECT
             *, CASE card WHEN -1 THEN 1 ELSE -1 END AS sign, sum(villain) OVER better - villain AS stronger,
             sum(villain) OVER (PARTITION BY runout, card) - sum(villain) OVER better AS weaker
-        FROM levels
+        FROM levels JOIN stood_for USING (runout)
         WINDOW better AS (PARTITION BY runout, card ORDER BY rank ROWS UNBOUNDED PRECEDING)
+        QUALIFY hero > 0
     ),
-    stood_for AS (SELECT stand_in AS runout, count(*) AS times FROM runouts GROUP BY stand_in),
     hands AS (
         SELECT
             by_card.hand_id AS part, swept.sign,
@@ -143,8 +147,7 @@ CREATE MACRO _core.showdowns_split_sweep(held, seats, board_mask, seen) AS TABLE
                 sum(times * by_card.hero * (swept.villain + (card = -1)::INTEGER * by_card.villain)),
                 sum(times * by_card.hero * stronger)
             ] AS counts
-        FROM by_card JOIN swept USING (runout, card, rank) JOIN stood_for USING (runout)
-        WHERE by_card.hero > 0
+        FROM by_card JOIN swept USING (runout, card, rank)
         GROUP BY ALL
     ),
     summed AS (
