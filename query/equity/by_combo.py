@@ -2,6 +2,7 @@
 
 from itertools import accumulate
 
+from pokerdb.query.equity.exact import Plan
 from pokerdb.query.equity.showdown import Showdown
 from pokerdb.query.notation.ranges import Range
 from pokerdb.query.rows import Row, without_fields
@@ -12,6 +13,11 @@ def second_first(showdown: Showdown) -> Showdown:
     """Only the first seat is ever split, so the second changes places with it."""
     first, second, *others = showdown.ranges
     return showdown._replace(ranges=[second, first, *others])
+
+
+def is_long_sweep(showdown: Showdown, plans: list[Plan]) -> bool:
+    """On a flop, two wide ranges take up to a second each."""
+    return showdown.to_come > 1 and any(plan.path.name == "combo_sweep" for plan in plans)
 
 
 def combo_rows(hand_range: Range, shares: list[Row]) -> list[Row]:

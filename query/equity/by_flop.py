@@ -15,7 +15,7 @@ from pokerdb.schema.progress import Progress
 _TEXTURES = ("rainbow", "two_tone", "monotone", "unpaired", "paired", "trips", "straight_possible")
 
 # A piece of work has about this many pairs of ranks against pairs of ranks.
-_PIECE_SIZE = 600
+_PIECE_SIZE = 300
 
 
 def check_by_flop(showdown: Showdown, trials: int | None) -> None:

@@ -15,7 +15,7 @@ from pokerdb.schema.errors import InputError
 from pokerdb.schema.games import HOLDEM, Game
 from pokerdb.schema.notation import textures
 
-_PLAYERS = ("hero", "villain")
+PLAYERS = ("hero", "villain")
 
 
 class Narrowed(NamedTuple):
@@ -53,12 +53,12 @@ def narrow(
     from pokerdb.query.events.clauses import all_of, in_words
     from pokerdb.query.events.filters import names_suits, passing_hands, read_filters
 
-    filters = read_filters(db, game, given, known, _PLAYERS[: len(ranges)])
+    filters = read_filters(db, game, given, known, PLAYERS[: len(ranges)])
     whole = all_of(*filters.values())
     if board and (cards := texture_cards(board)) and names_suits(db, game, whole):
         raise InputError(textures.SUITS_MATTER.format(board.strip(), cards))
     left, kept = list(ranges), []
-    for seat, (player, hands) in enumerate(zip(_PLAYERS, ranges, strict=False)):
+    for seat, (player, hands) in enumerate(zip(PLAYERS, ranges, strict=False)):
         if player not in filters:
             continue
         held = [card for other, each in enumerate(ranges) if one_deal and other != seat for card in each.cards]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Annotated
 
 from pokerdb.query.answer import Answer
-from pokerdb.query.equity.by_combo import combo_rows, distribution, second_first
+from pokerdb.query.equity.by_combo import combo_rows, distribution, is_long_sweep, second_first
 from pokerdb.query.equity.by_flop import check_by_flop, flop_tables
 from pokerdb.query.equity.chips import add_chips, check_no_price, stacks_in_any_game
 from pokerdb.query.equity.clashes import check_dealable
@@ -105,6 +105,8 @@ def equity(
         )
     if exact or (trials is None and work <= QUICK_WORK):
         shares = exact_shares(db.ask, showdown, plans, progress)
+        if is_long_sweep(showdown, second_plans):
+            progress("Counting the second range", 1 / 2)
         second = [exact_shares(db.ask, second_first(showdown), [plan], progress)["combo"] for plan in second_plans]
         if seed is not None:
             answer.notes.append("The answer is exact, so the seed is not used. `trials=` forces a sample.")

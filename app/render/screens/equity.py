@@ -6,6 +6,7 @@ from operator import itemgetter
 from rich.text import Text
 
 from pokerdb.query.answer import Answer
+from pokerdb.query.events.narrowing import PLAYERS
 from pokerdb.query.rows import Row
 from pokerdb.render import parts
 from pokerdb.render.games import game_of, is_split, sample_line, wins_line
@@ -19,8 +20,8 @@ _HALVES = ("high_wins", "high_ties", "low_wins", "low_ties")
 
 
 def screen(answer: Answer) -> Screen:
-    hero, ranks = answer.rows[0], game_of(answer).deck.ranks
-    lines = [headline(f"Equity of {_name(hero)}: {_share(hero)}")]
+    hero, names, ranks = answer.rows[0], _names(answer), game_of(answer).deck.ranks
+    lines = [headline(f"Equity of {names[0]}: {_share(hero)}")]
     lines.append(Text(wins_line(answer, hero["wins"], hero["ties"], hero["total"])))
     if answer.method == "sampled":
         lines.append(Text(sample_line(answer)))
@@ -34,59 +35,62 @@ def screen(answer: Answer) -> Screen:
         ],
         [
             [
-                cards(_name(row)),
+                cards(name),
                 _share(row),
-                *(percent(row[name] / row["total"]) for name in ("wins", "ties", "losses")),
+                *(percent(row[count] / row["total"]) for count in ("wins", "ties", "losses")),
                 bar(row["equity"], 10 if "stderr" in row else 20),
             ]
-            for row in answer.rows
+            for name, row in zip(names, answer.rows, strict=True)
         ],
         left=(0, 5),
     )
     if is_split(answer):
         yield table(
             ["player", *map(words, _HALVES)],
-            [[cards(_name(row)), *(percent(row[name] / row["total"]) for name in _HALVES)] for row in answer.rows],
+            [
+                [cards(name), *(percent(row[half] / row["total"]) for half in _HALVES)]
+                for name, row in zip(names, answer.rows, strict=True)
+            ],
         )
     if "pots" in answer.tables:
-        yield from _chips(answer)
+        yield from _chips(answer, names)
     if "call_value" in answer.summary:
         value = answer.summary["call_value"]
         yield f"{price_line(answer)}\nThe call {'gains' if value >= 0 else 'loses'} {abs(value):,.2f} on average."
     if "grid" in answer.tables:
         yield _caption(
-            f"Equity of {_name(hero)} by starting hand, in percent. Suited is above the pairs.", answer.tables["grid"]
+            f"Equity of {names[0]} by starting hand, in percent. Suited is above the pairs.", answer.tables["grid"]
         )
         equities = {row["hand"]: row["equity"] for row in answer.tables["grid"]}
         span = min(equities.values()), max(equities.values())
         yield parts.grid(equities, lambda hand, equity: f"{100 * equity:.1f}", *span, ranks=len(ranks))
     if "by_card" in answer.tables:
         own = answer.tables["by_card"][:: len(answer.rows)]
-        yield _caption(f"Equity of {_name(hero)} after each next card, in percent.", own)
+        yield _caption(f"Equity of {names[0]} after each next card, in percent.", own)
         yield _next_cards({row["card"]: row["equity"] for row in own}, ranks)
     if "by_combo" in answer.tables:
-        yield _caption(f"Equity of {_name(hero)} by combo, in percent.", answer.tables["by_combo"])
+        yield _caption(f"Equity of {names[0]} by combo, in percent.", answer.tables["by_combo"])
         yield combo_table(answer.tables["by_combo"])
-        key = ", ".join(f"{mark} {_name(row)}" for (mark, _), row in zip(MARKS, answer.rows[:2], strict=False))
+        key = ", ".join(f"{mark} {name}" for (mark, _), name in zip(MARKS, names[:2], strict=False))
         yield cards(f"Equity from best combo to worst: {key}, {MARKS[2][0]} both.")
         yield distribution_chart(answer.tables["distribution"])
     if "by_flop" in answer.tables:
         flops = len(answer.tables["by_flop"])
-        yield cards(f"Equity of {_name(hero)} by flop. --format csv lists all {flops:,} distinct flops.")
+        yield cards(f"Equity of {names[0]} by flop. --format csv lists all {flops:,} distinct flops.")
         yield texture_table(answer.tables["textures"])
 
 
-def _chips(answer: Answer) -> Screen:
+def _chips(answer: Answer, names: list[str]) -> Screen:
     yield table(
         ["player", "stack", "expects", "change"],
         [
             [
-                cards(_name(row)),
+                cards(name),
                 number(row["stack"]),
                 f"{row['chips']:,.2f}" + (f" +/- {row['chips_stderr']:,.2f}" if "chips_stderr" in row else ""),
                 f"{row['chips'] - row['stack']:+z,.2f}",
             ]
-            for row in answer.rows
+            for name, row in zip(names, answer.rows, strict=True)
         ],
     )
     pots = [list(claims) for _, claims in groupby(answer.tables["pots"], itemgetter("pot"))]
@@ -96,7 +100,7 @@ def _chips(answer: Answer) -> Screen:
             [
                 "uncalled" if len(claims) == 1 else f"side {place}" if place else "main",
                 number(claims[0]["amount"]),
-                cards(", ".join(f"{_name(claim)} {percent(claim['equity'])}" for claim in claims)),
+                cards(", ".join(f"{names[claim['seat'] - 1]} {percent(claim['equity'])}" for claim in claims)),
             ]
             for place, claims in enumerate(pots)
         ],
@@ -104,8 +108,16 @@ def _chips(answer: Answer) -> Screen:
     )
 
 
-def _name(row: Row) -> str:
-    name: str = row["player"]
+def _names(answer: Answer) -> list[str]:
+    """A narrowed range is a long list of combos, so it goes by its player."""
+    names = [_shortened(row["player"]) for row in answer.rows]
+    for kept in answer.tables.get("narrowed", ()):
+        if kept["share"] < 1:
+            names[PLAYERS.index(kept["player"])] = kept["player"]
+    return names
+
+
+def _shortened(name: str) -> str:
     return name if len(name) <= 18 else (name[:16].rpartition(",")[0] or name[:15]) + "..."
 
 
