@@ -46,6 +46,6 @@ def _first_fits(ranges: Sequence[Range]) -> bool:
 
 
 def clash_error(ranges: Sequence[Range], certain: bool) -> InputError:
-    names = ", ".join(quoted(each.text) for each in ranges if each.text != "random")
+    names = ", ".join(quoted(each.typed or each.text) for each in ranges if each.text != "random")
     rarely = "" if certain else ", or almost never"
     return InputError(f"{names} cannot be dealt together{rarely}: they need the same cards. Widen a range or drop one.")

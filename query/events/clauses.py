@@ -40,6 +40,8 @@ class Count(Clause):
 @dataclass(frozen=True)
 class InRange(Clause):
     masks: frozenset[int]
+    notes: tuple[str, ...] = field(default=(), compare=False)
+    """On how the range was read."""
 
 
 @dataclass(frozen=True)
@@ -147,3 +149,7 @@ def in_sql(event: Event, column: Callable[[Clause], str | None], hoping: bool = 
     if decisive in terms or not terms:
         return decisive if terms else idle
     return "(" + f" {event.word.upper()} ".join(terms) + ")" if terms[1:] else terms[0]
+
+
+def notes_on(event: Event) -> list[str]:
+    return [note for clause in clauses_in(event) if isinstance(clause, InRange) for note in clause.notes]

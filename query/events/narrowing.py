@@ -25,11 +25,13 @@ class Narrowed(NamedTuple):
     """The event in full words."""
     kept: Sequence[Row] = ()
     """A row for each range that the event names: `player`, `count`, `total`, `share` and `range`."""
+    notes: Sequence[str] = ()
 
     def shown_in(self, answer: Answer) -> Answer:
         if self.kept:
             answer.input["given"] = self.given
             answer.tables["narrowed"] = list(self.kept)
+            answer.notes = list(dict.fromkeys([*answer.notes, *self.notes]))
         return answer
 
 
@@ -50,7 +52,7 @@ def narrow(
     if given is None:
         return Narrowed(list(ranges))
     # Loaded here, so that other questions do not wait for the parser.
-    from pokerdb.query.events.clauses import all_of, in_words
+    from pokerdb.query.events.clauses import all_of, in_words, notes_on
     from pokerdb.query.events.filters import names_suits, passing_hands, read_filters
 
     filters = read_filters(db, game, given, known, PLAYERS[: len(ranges)])
@@ -74,4 +76,4 @@ def narrow(
         kept.append({"player": player, "count": count, "total": total, "share": count / total, "range": text})
         if after != before:
             left[seat] = Range(text, after, hands.notes)
-    return Narrowed(left, in_words(whole), kept)
+    return Narrowed(left, in_words(whole), kept, notes_on(whole))

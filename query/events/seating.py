@@ -21,7 +21,7 @@ _MOST_RANKED = 7
 
 
 def setting_for(db: Session, game: Game, street: int | None = None) -> Setting:
-    return Setting(game, lambda typed: read_hands(db, game, typed)[:2], street)
+    return Setting(game, lambda typed: read_hands(db, game, typed), street)
 
 
 def classroom_table(

@@ -134,6 +134,21 @@ def check_no_run(typed: str) -> None:
         )
 
 
+def check_no_shared_board(typed: Sequence[str], board: str | None, hole_cards: int | None = None) -> None:
+    """Refuse hands that each repeat the board. Give `hole_cards` where a text may be a range, as 'AsKs,AhKh' is."""
+    if board or not typed[1:] or not all(map(is_cards, typed)):
+        return
+    hands = [[card.capitalize() for card in split_cards(card_word(each))] for each in typed]
+    shared = [card for card in hands[0] if all(card in hand for hand in hands)]
+    own = [[card for card in hand if card not in shared] for hand in hands]
+    is_range = hole_cards and any(len(cards) != hole_cards or len(shared) % 2 == 0 for cards in own)
+    if len(shared) in STREETS.values() and all(own) and not is_range:
+        raise InputError(
+            f"The hands share {len(shared)} cards, and the deck has one of each. "
+            f"If those are the board, give them once: {' '.join(map(''.join, own))} with `board={''.join(shared)}`."
+        )
+
+
 def is_lone_card(typed: str) -> bool:
     return is_cards(typed) and len(card_word(typed)) == 2
 

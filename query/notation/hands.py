@@ -92,7 +92,8 @@ def _check_one_hand(hand: Range) -> None:
     hands = list(dict.fromkeys(map(starting_hand, hand.weights)))
     if len(hands) > 1 or set(hand.weights.values()) != {1}:
         examples = either([*hands[:2], next(iter(hand.weights))])
-        raise InputError(f"{quoted(hand.text)} is a range, and this question takes one hand, such as {examples}.")
+        typed = quoted(hand.typed or hand.text)
+        raise InputError(f"{typed} is a range, and this question takes one hand, such as {examples}.")
 
 
 def _apart(combos: tuple[str, ...]) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from pokerdb.query.notation.cards import Cards, card_word, read_cards
-from pokerdb.query.notation.text import tidied
+from pokerdb.query.notation.text import checked_text, tidied
 from pokerdb.query.wording import counted, quoted
 from pokerdb.schema.errors import InputError
 from pokerdb.schema.games import HAND_SIZE
@@ -13,10 +13,10 @@ from pokerdb.schema.notation.holds import JOKER, JOKER_NAMES, KEEP_ALL, KEEP_NON
 
 def read_draw_hand(arguments: Sequence[str], *, joker: bool) -> Cards:
     """Five cards, in the order typed. `joker` says whether the deck has one."""
-    hand = _read(" ".join(map(tidied, arguments)))
+    hand = _read(" ".join(map(checked_text, arguments)))
     if len(hand) != HAND_SIZE:
         raise InputError(
-            f"{quoted(''.join(hand))} is {counted(len(hand), 'card')}. A draw hand has five, such as 9h9cAs5d2c."
+            f"{quoted(' '.join(arguments))} is {counted(len(hand), 'card')}. A draw hand has five, such as 9h9cAs5d2c."
         )
     if JOKER in hand and not joker:
         raise InputError(

@@ -14,7 +14,7 @@ from pokerdb.query.notation.cards import (
     join_lone_cards,
     read_cards,
 )
-from pokerdb.query.notation.ranges import weighted_terms
+from pokerdb.query.notation.ranges import doubts, weighted_terms
 from pokerdb.query.notation.text import tidied
 from pokerdb.query.wording import counted, either, quoted
 from pokerdb.schema.cards import RANKS, split_cards, written
@@ -85,17 +85,17 @@ def read_omaha_ranges(typed: Sequence[str]) -> list[OmahaRange]:
     """Each player's range. The longest term that anyone has sets the size of every hand."""
     players = [_terms(each) for each in typed]
     size = max(SMALLEST_HAND, *(term.length for terms in players for term in terms))
-    return [_range(terms, size) for terms in players]
+    return [_range(each, terms, size) for each, terms in zip(typed, players, strict=True)]
 
 
-def _range(terms: list[_Term], size: int) -> OmahaRange:
+def _range(typed: str, terms: list[_Term], size: int) -> OmahaRange:
     # Each term once, in the place and with the weight of its last use.
     last: dict[str, _Term] = {}
     for term in terms:
         if term.percents and size > SMALLEST_HAND:
             raise InputError(f"Percentages such as {quoted(term.typed)} are for hands of four cards, not {size}.")
         if len(term.cards) == term.length >= SMALLEST_HAND:
-            _check_size(term.typed, term.length, size)
+            _check_size(as_typed(term.typed, typed), term.length, size)
         last.pop(term.text(size), None)
         last[term.text(size)] = term
     notes = [
@@ -108,8 +108,7 @@ def _range(terms: list[_Term], size: int) -> OmahaRange:
         for text, term in last.items()
         if term.percents
     ][:1]
-    if any(term.weight > 1 for term in terms):
-        notes.append("A weight just above 1 is taken for a solver's rounding, and read as 1.")
+    notes += doubts(typed, (term.weight for term in terms))
     text = ",".join(
         "!" + text if place and not term.weight else text + ("" if term.weight >= 1 else f":{term.weight!r}")
         for place, (text, term) in enumerate(last.items())
@@ -122,9 +121,10 @@ def _terms(typed: str) -> list[_Term]:
     for pattern, replacement in omaha_terms.JOINS:
         line = re.sub(pattern, replacement, line, flags=re.ASCII)
     terms: list[_Term] = []
-    for name, token, weight in weighted_terms(line):
+    for name, token, weight in weighted_terms(line, typed):
         if name.startswith("!") and not terms:
-            raise InputError(f"{quoted(token)} takes hands away, and none come before it. Start as in random,!AAxx.")
+            first = quoted(as_typed(token, typed))
+            raise InputError(f"{first} takes hands away, and none come before it. Start as in random,!AAxx.")
         terms.append(_term(name.removeprefix("!"), token, 0 if name.startswith("!") else weight, typed))
     if not any(term.weight for term in terms):
         raise InputError(f"The range {quoted(typed)} holds no hand. Give one such as AsAhKsKh, AAxx or 15%.")

@@ -90,10 +90,10 @@ def read_range(typed: str, top_percent: TopPercent, names_file: Path | None = No
     return _Reader(top_percent, names_file, game).read(typed)
 
 
-def weighted_terms(typed: str) -> list[tuple[str, str, float]]:
-    """Each term's spelling, its text and its weight, for a game that reads its terms in its own way."""
+def weighted_terms(line: str, typed: str) -> list[tuple[str, str, float]]:
+    """Each term's spelling, its text and its weight, for a game that has made a line of its own from the typed text."""
     with _quoting(typed):
-        return [(_spelling(token), token, weight) for token, weight in _weighted_tokens(_line(typed))]
+        return [(_spelling(token), token, weight) for token, weight in _weighted_tokens(_line(line))]
 
 
 @contextmanager
@@ -126,6 +126,8 @@ class _Reader:
 
     def _read(self, typed: str) -> Range:
         line = _line(typed)
+        if "%" in line and (match := re.search("(?i)(?<![^ ,;])(?![2-9]{2})(?:top)?([0-9]{1,2}),([0-9]+%)", line)):
+            raise _UnreadableError(match[0], f"it looks like a decimal comma. Write {match[1]}.{match[2]}")
         tokens = [_token(*each) for each in _weighted_tokens(_with_phrases_joined(line))]
         if tokens and tokens[0].is_removal:
             raise _UnreadableError(
@@ -152,9 +154,8 @@ class _Reader:
             for place, (text, (_, weight, is_removal)) in enumerate(last.items())
         )
         notes += [term.note for term, _, _ in last.values() if term.note]
-        if any(token.weight > 1 for token in tokens):
-            notes.append("A weight just above 1 is taken for a solver's rounding, and read as 1.")
-        return Range(text, weights, (*notes, *_other_readings(line)), typed)
+        notes += doubts(typed, (token.weight for token in tokens))
+        return Range(text, weights, tuple(notes), typed)
 
     def _meanings(self, tokens: Iterable[str]) -> tuple[dict[str, list[tuple[Term, float]]], list[str]]:
         """The weighted terms that each token stands for, and notes on the named ranges among them."""
@@ -248,9 +249,14 @@ def _token(typed: str, weight: float) -> _Token:
     return _Token(typed[1:], 0.0, True) if typed[:1] == "!" and typed[1:] else _Token(typed, weight)
 
 
-def _other_readings(line: str) -> Iterator[str]:
-    """Notes on what is legal, but may well have been meant otherwise."""
-    if match := re.search("(?<![^ ,;@])([0-9]{2}),([0-9]+%)", line):
+def doubts(typed: str, weights: Iterable[float]) -> Iterator[str]:
+    """Notes on what is legal in a range, but may well have been meant otherwise."""
+    if any(weight > 1 for weight in weights):
+        yield "A weight just above 1 is taken for a solver's rounding, and read as 1."
+    if "%" not in typed and "@" not in typed and "[" not in typed:
+        return
+    line = _line(typed)
+    if match := re.search("(?<![^ ,;@])([0-9]{1,2}),([0-9]+%)", line):
         whole, rest = match.groups()
         yield f"{match[0]} is read as {whole} and then the top {rest}. For a decimal, write {whole}.{rest}."
     if match := re.search(r"(?:@|\[)(0?\.0*[1-9][0-9]*|1(?:\.0*)?)(?![^ ,;\]])", line):

@@ -13,11 +13,15 @@ _TIDY = str.maketrans(spelling.FANCY_CHARACTERS, spelling.TIDY_CHARACTERS, spell
 
 def tidied(typed: str) -> str:
     """The text with suit signs, dashes, spaces and quotes in their plain forms."""
+    return checked_text(typed).translate(_TIDY)
+
+
+def checked_text(typed: str) -> str:
     if not isinstance(typed, str):
         raise InputError(f"Expected text, not {quoted(printed(typed, repr))}.")
     if len(typed) > MAX_TEXT_LENGTH:
         raise InputError(f"That is {len(typed):,} characters, and the limit is {MAX_TEXT_LENGTH:,}. Shorten it.")
-    return typed.translate(_TIDY)
+    return typed
 
 
 def snake_case(typed: str) -> str:

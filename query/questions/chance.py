@@ -64,13 +64,15 @@ def chance(
         table = seating.poker_table(db, rules, known, named, ranges, opponents)
     texts = {option: ranges[name].text for option, name in (("hero", "hero"), ("vs", "villain")) if name in ranges}
     read = {"event": clauses.in_words(asked), "given": clauses.in_words(condition), **texts, "opponents": opponents}
+    notes = [note for each in ranges.values() for note in each.notes] + clauses.notes_on(asked)
+    notes += clauses.notes_on(condition)
     answer = Answer(
         "chance",
         {**read, **known.options, "cards": table.hand_size if is_classroom else None},
         "",
         [],
         "",
-        notes=[note for each in ranges.values() for note in each.notes],
+        notes=list(dict.fromkeys(notes)),
     )
     if opponents and not any("anyone" in clause.holders for clause in named):
         answer.notes.append("No clause names 'anyone', so the opponents change nothing: their cards are unseen.")

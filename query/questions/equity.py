@@ -17,7 +17,7 @@ from pokerdb.query.equity.wording import WHOLE_POT, about_weights
 from pokerdb.query.equity.work import MAX_EXACT_WORK, QUICK_WORK
 from pokerdb.query.events.narrowing import narrow
 from pokerdb.query.games import any_game
-from pokerdb.query.notation.cards import check_apart, check_deck, check_no_run, join_lone_cards
+from pokerdb.query.notation.cards import check_apart, check_deck, check_no_run, check_no_shared_board, join_lone_cards
 from pokerdb.query.notation.hands import check_range, live_range, read_known_with
 from pokerdb.query.notation.numbers import check_between
 from pokerdb.query.notation.pot_odds import read_price
@@ -141,6 +141,7 @@ def _showdown(
     db: Session, ranges: tuple[str, ...], opponents: int | None, board: str | None, dead: str | None
 ) -> Showdown:
     typed = join_lone_cards(ranges, most=2)
+    check_no_shared_board(typed, board, hole_cards=2)
     for each in typed:
         check_no_run(each)
     known = read_known_with(db, typed, board, dead)

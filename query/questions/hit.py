@@ -39,6 +39,7 @@ def hit(
         "target": read_target(target),
     }
     call = Call("ask_hit", live.text, **options)
+    rows = db.ask(Call("ask_hit", live.text, **options | {"target": target}))  # A refusal quotes it as typed.
     notes = list(dict.fromkeys([*one_combo_notes(live, known), *one_combo_notes(other, known)]))
     if vs is not None:
         notes.append("Each range is counted alone: neither blocks the other's cards.")
@@ -59,7 +60,7 @@ def hit(
             row | {"range": write_range(weights[row.get("player")], row["combos"])}
             if known.board
             else without_fields(row, "hands", "combos")
-            for row in db.ask(call)
+            for row in rows
         ],
         call.text,
         notes=notes,

@@ -41,7 +41,7 @@ def improve(
         {"hand_range": live.text, **options},
         f"Every deal to the {street}, by the best five cards of hand and board. A count is for exactly "
         "that hand; 'or better' adds the rows above it.",
-        db.ask(call),
+        db.ask(Call("ask_improve", live.text, **options | {"target": target})),  # A refusal quotes it as typed.
         call.text,
         notes=one_combo_notes(live, known),
     )

@@ -4,11 +4,10 @@ from typing import Annotated
 
 from pokerdb.query.answer import Answer
 from pokerdb.query.games import any_game
-from pokerdb.query.notation.cards import Cards, check_apart, join_lone_cards, read_cards, read_known
+from pokerdb.query.notation.cards import check_apart, check_no_shared_board, join_lone_cards, read_cards, read_known
 from pokerdb.query.questions.arguments import About, Board, GameName
 from pokerdb.query.session import Call, Session
 from pokerdb.query.wording import counted, quoted
-from pokerdb.schema.cards import STREETS
 from pokerdb.schema.errors import InputError
 
 
@@ -28,8 +27,7 @@ def rank(
     hands = [read_cards(hand) for hand in typed_hands]
     if not hands:
         raise InputError("Give at least one hand, such as AhKhQhJhTh.")
-    if not known.board:
-        _check_no_shared_board(hands)
+    check_no_shared_board(typed_hands, board)
     check_apart(*hands, known.board)
     for typed, hand in zip(typed_hands, hands, strict=True):
         size = len(hand) + len(known.board)
@@ -47,13 +45,3 @@ def rank(
         db.ask(call),
         call.text,
     )
-
-
-def _check_no_shared_board(hands: list[Cards]) -> None:
-    shared = [card for card in hands[0] if all(card in hand for hand in hands)]
-    own = ["".join(card for card in hand if card not in shared) for hand in hands]
-    if len(shared) in STREETS.values() and all(own):
-        raise InputError(
-            f"The hands share {len(shared)} cards, and the deck has one of each. "
-            f"If those are the board, give them once: {' '.join(own)} with `board={''.join(shared)}`."
-        )

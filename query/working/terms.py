@@ -1,6 +1,7 @@
 """A count as a sum of products, each factor with its meaning."""
 
 from collections.abc import Iterable, Sequence
+from decimal import Decimal
 from math import comb, prod
 from typing import NamedTuple
 
@@ -31,7 +32,7 @@ class Term(NamedTuple):
 
 
 def number(value: float, meaning: str = "") -> Factor:
-    return Factor(f"{value:.15f}".rstrip("0").rstrip(".") if isinstance(value, float) else str(value), value, meaning)
+    return Factor(f"{Decimal(f'{value:.15g}'):f}" if isinstance(value, float) else str(value), value, meaning)
 
 
 def chosen(among: int, taken: int, meaning: str = "") -> Factor:

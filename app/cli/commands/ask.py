@@ -12,6 +12,7 @@ from pokerdb.cli.examples import command_from, example_text
 from pokerdb.cli.flags import flag, with_flags
 from pokerdb.cli.options import DatabaseOption, EncodingOption, FormatOption
 from pokerdb.cli.questions import answer_typed, declared, files_named, question_command
+from pokerdb.cli.quoting import with_quotes_joined
 from pokerdb.database import QUESTIONS, Database
 from pokerdb.query.answer import Answer
 from pokerdb.query.notation.cards import is_lone_card
@@ -64,7 +65,7 @@ def answer_line(db: Database, line: str, progress: Progress = no_progress) -> An
     typed = re.sub(r"^\s*(?:pokerdb\s+)?ask\s", "", line)
     words = ["".join(parts) for parts in re.findall(r'"([^"]*)"|(\S+)', typed)]
     try:
-        arguments, finish = _understood(_SHARED.make_context("ask", []), words or [""])
+        arguments, finish = _understood(_SHARED.make_context("ask", []), [*with_quotes_joined(words)] or [""])
         if flags := [word for word in arguments if word in (*_SHARED_FLAGS, "--help")]:
             raise InputError(f"{flags[0]} works only in a terminal. Leave it out.")
         answer = _answer_quietly(db, arguments, progress)
@@ -89,7 +90,7 @@ def _answer_quietly(db: Database, arguments: list[str], progress: Progress = no_
 
 def _understood(ctx: Any, args: list[str]) -> tuple[list[str], Callable[[Database, Answer], None] | None]:
     """The arguments of a long form, and what a short form adds to its answer."""
-    words, options = _parsed(ctx, _with_cards_gathered(ctx, _with_quotes_joined(args)))
+    words, options = _parsed(ctx, _with_cards_gathered(ctx, args))
     shared = _as_words({name: options.pop(name)[-1:] for name in _SHARED_FLAGS if name in options})
     name, *others = words[0].split() if words and words[0].strip() else [""]
     finish = None
@@ -116,19 +117,6 @@ def _finish(reading: Reading, long_form: list[str], db: Database, answer: Answer
         about = "about " * (found.method == "sampled")
         answer.notes.append(f"{label}: {about}{figure}. See: {command_line(other.words)}")
     answer.notes.append(f"Long form: {command_line(long_form)}")
-
-
-def _with_quotes_joined(args: list[str]) -> list[str]:
-    """cmd.exe takes single quotes for text, and splits what is between them at its spaces."""
-    joined: list[str] = []
-    opened = None
-    for word in args:
-        if opened is None and re.match(r"(?:--[\w-]+=)?'", word):
-            opened = len(joined)
-        joined.append(word)
-        if opened is not None and word.endswith("'") and (whole := " ".join(joined[opened:])).count("'") > 1:
-            joined[opened:], opened = [whole[:-1].replace("'", "", 1)], None
-    return joined
 
 
 def _parsed(ctx: Any, args: list[str]) -> tuple[list[str], dict[str, list[Any]]]:

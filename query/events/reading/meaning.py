@@ -22,7 +22,7 @@ from pokerdb.query.events.clauses import (
 )
 from pokerdb.query.events.reading.parsing import MAX_CLAUSES, Phrase, parse
 from pokerdb.query.events.reading.vocabulary import RANK_WORDS, VOCABULARY
-from pokerdb.query.notation.cards import read_cards
+from pokerdb.query.notation.cards import as_typed, read_cards
 from pokerdb.query.wording import either, quoted
 from pokerdb.schema.cards import STREETS, mask_of, written
 from pokerdb.schema.categories import CATEGORIES
@@ -39,8 +39,8 @@ class Setting(NamedTuple):
     """What an event's meaning depends on, besides its words."""
 
     game: Game
-    read_range: Callable[[str], tuple[str, Mapping[int, float]]]
-    """A range's clean text, and the weight of each of its hands by mask."""
+    read_range: Callable[[str], tuple[str, Mapping[int, float], tuple[str, ...]]]
+    """A range's clean text, the weight of each of its hands by mask, and notes on how it was read."""
     street: int | None = None
     """The street of a clause that names none, in place of each kind's usual one."""
 
@@ -69,6 +69,7 @@ class _Sentence:
         self.subject: str = first.value.meaning
         self.phrases: dict[str, Phrase] = {token.type: token.value for token in others}
         self.typed = " ".join(token.value.typed for token in (first, self.verb, *others) if token.type != "STREET")
+        self.whole: str = first.value.event
         self.better = " or better" * ("BETTER" in self.phrases)
         if len(self.phrases) < len(others):
             raise self.refusal("has two streets, or says something twice. Say each once")
@@ -91,7 +92,7 @@ class _Sentence:
         return self.phrases[terminal].meaning if terminal in self.phrases else default
 
     def refusal(self, reason: str) -> InputError:
-        return InputError(f"{quoted(self.typed)} {reason}.")
+        return InputError(f"{quoted(as_typed(self.typed, self.whole))} {reason}.")
 
     def two_readings(self, *readings: str) -> InputError:
         offered = either(f'"{self.subject} {reading}"' for reading in readings)
@@ -163,7 +164,7 @@ class _Sentence:
             raise self.refusal(f"names {noun.removeprefix('of ')}, but {self.setting.game.name} lacks such a card")
 
     def in_range(self) -> Clause:
-        typed, meant = self.phrases.get("RANGE") or self.phrases["CARDS"]
+        typed, meant, _ = self.phrases.get("RANGE") or self.phrases["CARDS"]
         if self.subject not in PLAYERS:
             if typed.lower() in VOCABULARY["KIND"]:
                 raise self.two_readings(*(f"has {amount} {typed}" for amount in ("at least 1", "exactly 2")))
@@ -173,10 +174,10 @@ class _Sentence:
             raise self.refusal(
                 "names hands of two cards. In Omaha write a range such as AAxx or JT98ds, or count cards"
             )
-        text, weights = self.setting.read_range(meant)
+        text, weights, notes = self.setting.read_range(meant)
         if set(weights.values()) != {1}:
             raise self.refusal("has a weight. Give weighted ranges with `hero=` and `vs=`")
-        return InRange(self.subject, 0, f"{self.subject} has {text}", frozenset(weights))
+        return InRange(self.subject, 0, f"{self.subject} has {text}", frozenset(weights), notes)
 
     def hand(self) -> Clause:
         if "FIVE_RANKS" in self.phrases:
@@ -184,7 +185,7 @@ class _Sentence:
             if len(set(ranks)) == 1 or not set(ranks) <= set(self.setting.game.deck.ranks):
                 raise self.refusal("names cards that the deck lacks. Give five ranks, such as AAAJJ")
             return self.makes(None, ranks, ranks)
-        typed, name = self.phrases.get("HOLDING") or self.phrases["OUTCOME"]
+        typed, name, _ = self.phrases.get("HOLDING") or self.phrases["OUTCOME"]
         if self.subject not in PLAYERS:
             return self.outcome(VOCABULARY["OUTCOME"].get(typed.lower(), name))
         when = self.street(_FLOP if self.verb.type == "HAS" else _RIVER)[1]

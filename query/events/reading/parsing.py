@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from lark import Lark, Token, Tree, UnexpectedToken
 
 from pokerdb.query.events.reading.vocabulary import VOCABULARY
-from pokerdb.query.notation.cards import is_cards
+from pokerdb.query.notation.cards import as_typed, is_cards
 from pokerdb.query.notation.text import tidied
 from pokerdb.query.wording import either, nearest, quoted
 from pokerdb.schema.errors import InputError
@@ -41,6 +41,8 @@ class Phrase(NamedTuple):
 
     typed: str
     meaning: Any
+    event: str
+    """The whole text, untidied, for a message to quote from."""
 
 
 def parse(typed: str) -> Tree[Token]:
@@ -52,12 +54,12 @@ def parse(typed: str) -> Tree[Token]:
             fitting = parser.accepts()  # type: ignore[no-untyped-call]
             terminal, length, meaning = _next_phrase(words[place:], fitting)
             if not length:
-                raise InputError(_unexpected(words, place, fitting))
-            parser.feed_token(Token(terminal, Phrase(" ".join(words[place : place + length]), meaning)))
+                raise InputError(_unexpected(typed, words, place, fitting))
+            parser.feed_token(Token(terminal, Phrase(" ".join(words[place : place + length]), meaning, typed)))
             place += length
         tree: Tree[Token] = parser.feed_eof()  # type: ignore[no-untyped-call]
     except UnexpectedToken as error:
-        ending = f"stops short after {quoted(' '.join(words[-3:]))}" if words else "is empty"
+        ending = f"stops short after {quoted(as_typed(' '.join(words[-3:]), typed))}" if words else "is empty"
         raise InputError(f"The event {ending}. Go on with {_examples(error.expected)}.") from None
     return tree
 
@@ -68,7 +70,7 @@ def _words(typed: str) -> list[str]:
         raise InputError(f"The event has {len(text):,} characters, and the limit is {MAX_EVENT_LENGTH:,}. Shorten it.")
     # A hyphen between words is a space. One between hands, as in A5s-A2s, makes a span.
     text = re.sub(r"(?i)\b(?![2-9tjqka]{2}[so]?-)([a-z]+)-(?=[a-z])", r"\1 ", text.rstrip("?. "))
-    words = [word for word in re.findall(r"[()]|[^ ()]+", re.sub(" *, *", ",", text)) if word.lower() != "the"]
+    words = [word for word in re.findall(r"[()]|[^ (){}]+", re.sub(" *, *", ",", text)) if word.lower() != "the"]
     levels = [0]  # The 'not's in a row at each depth of brackets.
     for word in map(str.lower, words):
         levels = [*levels, 0] if word == "(" else levels[:-1] or [0] if word == ")" else levels
@@ -100,13 +102,14 @@ def _is_cards(word: str) -> bool:
     return is_cards(word) and "-" not in word
 
 
-def _unexpected(words: list[str], place: int, fitting: set[str]) -> str:
+def _unexpected(event: str, words: list[str], place: int, fitting: set[str]) -> str:
     phrases = [phrase for terminal in fitting for phrase in VOCABULARY.get(terminal, ())]
     typed = [" ".join(words[place : place + length]).lower() for length in (2, 1)]
     close = list(dict.fromkeys(match for each in typed for match in nearest(each, phrases)))[:3]
-    where = f"after {quoted(' '.join(words[max(0, place - 3) : place]))}" if place else "at the start of an event"
+    before = as_typed(" ".join(words[max(0, place - 3) : place]), event)
+    where = f"after {quoted(before)}" if place else "at the start of an event"
     advice = f"Did you mean {either(map(quoted, close))}?" if close else f"Here comes {_examples(fitting)}."
-    return f"Cannot read {quoted(words[place])} {where}. {advice}"
+    return f"Cannot read {quoted(as_typed(words[place], event))} {where}. {advice}"
 
 
 def _examples(terminals: Iterable[str]) -> str:

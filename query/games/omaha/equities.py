@@ -7,7 +7,7 @@ from math import sqrt
 from pokerdb.query.answer import Answer
 from pokerdb.query.equity.wording import WHOLE_POT, about_weights
 from pokerdb.query.games.omaha.showdown import MAX_EXACT_WORK, QUICK_WORK, Outcome, Showdown
-from pokerdb.query.notation.cards import check_apart, check_deck, read_known
+from pokerdb.query.notation.cards import check_apart, check_deck, check_no_shared_board, read_known
 from pokerdb.query.notation.numbers import check_between
 from pokerdb.query.notation.omaha_ranges import RANDOM, join_hands, read_omaha_ranges
 from pokerdb.query.notation.pot_odds import read_price
@@ -83,6 +83,7 @@ def equity(
 def _showdown(
     game: Game, ranges: tuple[str, ...], opponents: int | None, board: str | None, dead: str | None
 ) -> Showdown:
+    check_no_shared_board(ranges, board, game.hole_cards)
     known, typed = read_known(board, dead), join_hands(ranges)
     if not typed:
         raise InputError("Give at least one hand or range, as in: AsAhKsKh 9d8d7c6c")

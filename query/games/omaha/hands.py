@@ -3,7 +3,7 @@
 from pokerdb.query.answer import Answer
 from pokerdb.query.games.hi_lo import with_low
 from pokerdb.query.games.omaha.showdown import QUICK_WORK, work_of
-from pokerdb.query.notation.cards import Known, check_apart, check_deck, read_known
+from pokerdb.query.notation.cards import Known, check_apart, check_deck, check_no_shared_board, read_known
 from pokerdb.query.notation.names import read_outcome, read_street
 from pokerdb.query.notation.omaha_ranges import OmahaRange, join_hands, read_omaha_hands, read_omaha_ranges
 from pokerdb.query.notation.text import snake_case
@@ -19,6 +19,7 @@ _CATEGORIES = "A count is for exactly that hand; 'or better' adds all that beat 
 
 
 def rank(db: Session, *cards: str, game: Game, board: str | None = None) -> Answer:
+    check_no_shared_board(cards, board)
     known, hands = read_known(board), read_omaha_hands(join_hands(cards))
     if not hands:
         raise InputError("Give at least one hand, such as AsAhKsKh.")
@@ -81,7 +82,7 @@ def improve(
     hands = _live_range(db, hand_range, known, to_come)
     is_stored = hands.size == SMALLEST_HAND and to_come == game.board_cards and not known.cards
     if not is_stored and work_of(db, [hands], known, to_come) > _MOST_WORK:
-        raise InputError(f"{quoted(hands.text)} has too many deals to count. Narrow it, or give a flop with `board=`.")
+        raise InputError(f"{quoted(hand_range)} has too many deals to count. Narrow it, or give a flop with `board=`.")
     call = Call("ask_improve", hands.text, **known.options, street=street, game=game.name)
     given = {"hand_range": hands.text, **known.options, "street": street}
     definition = f"Every deal to the {street}, by its best high hand. {_CATEGORIES}"

@@ -11,7 +11,14 @@ from pokerdb.query.equity.showdown import Showdown
 from pokerdb.query.equity.wording import WHOLE_POT, about_weights
 from pokerdb.query.equity.work import MAX_EXACT_WORK, QUICK_WORK, work_of
 from pokerdb.query.games.short_deck.reading import macro_text, short_known, short_range, without_lacking
-from pokerdb.query.notation.cards import Known, check_apart, check_deck, check_no_run, join_lone_cards
+from pokerdb.query.notation.cards import (
+    Known,
+    check_apart,
+    check_deck,
+    check_no_run,
+    check_no_shared_board,
+    join_lone_cards,
+)
 from pokerdb.query.notation.numbers import check_between
 from pokerdb.query.notation.pot_odds import read_price
 from pokerdb.query.questions.equity import fill_rows, macro_calls
@@ -94,6 +101,7 @@ def equity(
 def _showdown(db: Session, game: Game, ranges: tuple[str, ...], opponents: int | None, known: Known) -> Showdown:
     if not (typed := join_lone_cards(ranges, most=game.hole_cards)):
         raise InputError("Give at least one hand or range, as in: equity AKs QQ")
+    check_no_shared_board(typed, known.options["board"], game.hole_cards)
     for each in typed:
         check_no_run(each)
     if opponents is not None:

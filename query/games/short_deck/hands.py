@@ -12,7 +12,7 @@ from pokerdb.query.games.short_deck.reading import (
     short_range,
     without_lacking,
 )
-from pokerdb.query.notation.cards import check_apart, check_deck, join_lone_cards, read_cards
+from pokerdb.query.notation.cards import check_apart, check_deck, check_no_shared_board, join_lone_cards, read_cards
 from pokerdb.query.notation.hands import ask_for_hands, one_combo_notes
 from pokerdb.query.notation.names import read_category, read_outcome, read_street
 from pokerdb.query.notation.numbers import read_whole
@@ -31,6 +31,7 @@ _AN_OUT = "An out lifts this hand's category, and not just for everyone."
 
 
 def rank(db: Session, *cards: str, game: Game, board: str | None = None) -> Answer:
+    check_no_shared_board(cards, board)
     known, hands = short_known(board), [read_cards(hand) for hand in join_lone_cards(cards)]
     if not hands or any(not hand or not 5 <= len(hand + known.board) <= 7 for hand in hands):
         raise InputError("Give hands of 5 to 7 cards each, counting `board=`, such as As6d7h8h9c.")

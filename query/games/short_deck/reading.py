@@ -44,7 +44,7 @@ def short_range(db: Session, game: Game, typed: str, known: Known) -> Range:
     if not (weights := whole.live_weights(LACKING)):
         raise InputError(f"{quoted(typed)} has no hand in a short deck, which runs from 6 to ace. Change it.")
     dropped = len(weights) < len(whole.weights) and whole.text != "random"
-    notes = (f"Hands with a 2, 3, 4 or 5 are left out of {quoted(whole.text)}.",) * dropped
+    notes = (f"Hands with a 2, 3, 4 or 5 are left out of {quoted(typed)}.",) * dropped
     return whole._replace(weights=weights, notes=whole.notes + notes).without(known.cards)
 
 

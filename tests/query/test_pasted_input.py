@@ -1,0 +1,68 @@
+"""What people paste is read, noted or refused alike in every game and question."""
+
+import re
+
+import pytest
+
+from pokerdb import InputError
+
+ASKING = {
+    "omaha": lambda db, text: db.combos(text, game="omaha"),
+    "short deck": lambda db, text: db.combos(text, game="short-deck"),
+    "event": lambda db, text: db.chance(f"hero has {text}"),
+    "condition": lambda db, text: db.combos("random", given=f"hero has {text}"),
+}
+
+
+@pytest.mark.parametrize("ask", ASKING.values(), ids=ASKING)
+@pytest.mark.parametrize(("text", "note"), [("99,5%", "write 99.5%"), ("AA:1.005", "read as 1")])
+def test_a_doubtful_range_gets_its_note_wherever_it_is_typed(db, ask, text, note):
+    assert note in " ".join(ask(db, text).notes)
+
+
+def test_half_a_percent_gets_its_note_in_omaha(db):
+    assert "AA:0.5" in db.combos("AAKK@0.5", game="omaha").notes[-1]
+
+
+@pytest.mark.parametrize(("text", "meant"), [("2,5%", "2.5%"), ("AA, 12,5%", "12.5%"), ("top 22,5%", "22.5%")])
+def test_a_decimal_comma_that_is_no_range_is_offered_the_point(db, text, meant):
+    with pytest.raises(InputError, match=f"decimal comma. Write {meant}"):
+        db.combos(text)
+
+
+@pytest.mark.parametrize("typed", ["{ Jc5c }", "CJ C5", "♣J ♣5"])
+def test_an_event_takes_braces_and_suits_first(db, typed):
+    [row] = db.chance(f"hero has {typed}").rows
+    assert (row["count"], row["total"]) == (1, 1326)
+
+
+@pytest.mark.parametrize("question", ["rank", "equity"])
+@pytest.mark.parametrize(
+    ("game", "own"),
+    [("holdem", ["Ah7h", "Ad8d"]), ("short-deck", ["Ah7h", "Ad8d"]), ("omaha", ["Ah7h2s3s", "Ad8d4s5s"])],
+)
+def test_hands_that_repeat_the_board_are_offered_it(db, question, game, own):
+    with pytest.raises(InputError, match=f"{' '.join(own)} with `board=6dJcTc9cAc`"):
+        getattr(db, question)(*(f"6d Jc Tc 9c Ac {hand}" for hand in own), game=game)
+
+
+def test_ranges_that_have_combos_in_common_share_no_board(db):
+    assert db.equity("AsKs,AhKh,AdKd", "AsKs,AhKh,AcKc").rows[0]["equity"] == pytest.approx(0.5)
+
+
+@pytest.mark.parametrize(
+    ("ask", "typed"),
+    [
+        (lambda db, text: db.profile(text), "A♠K♠, q♠q♦"),
+        (lambda db, text: db.equity(text, text, text), "aa"),
+        (lambda db, text: db.draw(text), "10♥ 9♥"),
+        (lambda db, text: db.hit("AKs", target=text), "Flush Drw"),
+        (lambda db, text: db.improve("AKs", target=text), "Full-Horse"),
+        (lambda db, text: db.chance(f"hero has 10♠ {text}"), "Z♠"),
+        (lambda db, text: db.chance(text), "hero has 10♠ J♠ Q♠"),
+        (lambda db, text: db.combos(text, game="omaha"), "A♠ A♥ K♠ K♥ : 7"),
+    ],
+)
+def test_a_refusal_quotes_the_text_as_it_was_typed(db, ask, typed):
+    with pytest.raises(InputError, match=re.escape(f"'{typed}'")):
+        ask(db, typed)
