@@ -35,4 +35,5 @@ PAIR_PARTS = (
 GOOD_KICKER = "T"
 
 MADE = {name: number for number, name in enumerate(MADE_HANDS)}
+PARTS = {name: number for number, (name, _) in enumerate(PAIR_PARTS)}
 DRAW_BITS = {name: 1 << bit for bit, name in enumerate(DRAWS)}

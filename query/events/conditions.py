@@ -8,7 +8,7 @@ from pokerdb.query.events.clauses import PLAYERS, Clause, Compares, Count, Holds
 from pokerdb.query.events.deal import Deal, Weights
 from pokerdb.schema.cards import COMBOS, HAND_COMBOS, RANKS, STREETS, cards_in, mask_of, rank_key, split_cards
 from pokerdb.schema.games import Game
-from pokerdb.schema.hits import DRAW_BITS, MADE, MADE_HANDS
+from pokerdb.schema.hits import DRAW_BITS, MADE, MADE_HANDS, PARTS
 from pokerdb.schema.storage.literals import literal
 
 _STREETS = {size: f"_{name}" for name, size in STREETS.items()} | {0: ""}
@@ -176,6 +176,8 @@ def _holds(clause: Holds, deal: Deal) -> Condition:
         order = made_hands(game)
         wanted = order[: order.index(clause.holding) + 1] if clause.or_better else [clause.holding]
         return Condition(f"{made.name} IN ({', '.join(str(MADE[each]) for each in wanted)})", (made,))
+    if clause.holding in PARTS:
+        return Condition(_in_part(clause, made.name, hole, board), (made,))
     by_ranks = Fact(rank.name.replace("_rank", "_draws"), f"{name}.draws", (join,), rank.needs)
     by_suits = f"_core.flush_draws({hole.mask}, {board.mask}, {clause.street})"
     has: Callable[[str, int], str] = "{} & {} > 0".format
@@ -189,6 +191,16 @@ def _holds(clause: Holds, deal: Deal) -> Condition:
         case name if "flush" in name:
             return Condition(has(by_suits, DRAW_BITS[name]))
     return Condition(has(by_ranks.name, DRAW_BITS.get(clause.holding, _STRAIGHT_DRAWS)), (by_ranks,))
+
+
+def _in_part(clause: Holds, made: str, hole: _Cards, board: _Cards) -> str:
+    """A pair as `hit` splits it in detail, where `or better` follows the true order of strength."""
+    held = f"_core.ranks_of({hole.mask})"
+    high, low = f"floor(log2({held} + 0.5))::INTEGER", f"bit_count(({held} & -{held}) - 1)"
+    part = f"_core.pair_part({made}, {high}, {low}, _core.ranks_of({board.mask}))"
+    if clause.or_better:
+        return f"coalesce({part} <= {PARTS[clause.holding]}, {made} < {MADE['top_pair']})"
+    return f"coalesce({part} = {PARTS[clause.holding]}, false)"
 
 
 def made_hands(game: Game) -> list[str]:

@@ -43,6 +43,25 @@ def test_a_river_is_played_against_the_hands_that_called_the_flop(db, sql):
     assert sql(beaten.sql)[0]["count"] == beaten.rows[0]["count"]
 
 
+@pytest.mark.parametrize(
+    ("holding", "kept"),
+    [
+        ("top pair top kicker", "AK"),
+        ("top pair good kicker or better", "AA,99,AK,KT"),
+        ("underpair below top", "QQ"),
+        ("underpair below second or better", "AA,99,AK,KT,K2,QQ,A9,55"),
+    ],
+)
+def test_a_pair_may_be_named_in_detail(db, holding, kept):
+    [row] = db.combos("AA,99,AK,KT,K2,QQ,A9,55,A4,33,AQ", board="Kh9h4c", given=f"hero has {holding}").rows
+    assert row["combos"] == db.combos(kept, board="Kh9h4c").rows[0]["combos"]
+
+
+def test_every_top_pair_of_ace_king_has_the_top_kicker(db):
+    [row] = db.chance("hero has top pair top kicker", hero="AhKd").rows
+    assert row["count"] / row["total"] == pytest.approx(db.hit("AhKd", target="top pair").rows[0]["probability"])
+
+
 def test_what_is_left_pastes_back_with_its_weights(db):
     [row] = db.combos("99:0.5,QJs:0.25,88", board="Kh9h4c", given="hero has set or hero has flush draw").rows
     assert row["count"] == 3 * 0.5 + 0.25 == db.combos(row["range"]).rows[0]["count"]

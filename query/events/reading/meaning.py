@@ -28,7 +28,7 @@ from pokerdb.schema.cards import STREETS, mask_of, written
 from pokerdb.schema.categories import CATEGORIES
 from pokerdb.schema.errors import InputError
 from pokerdb.schema.games import HAND_SIZE, Game
-from pokerdb.schema.hits import DRAWS, MADE_HANDS
+from pokerdb.schema.hits import DRAWS, MADE_HANDS, PARTS
 
 STREET_NAMES = {size: name for name, size in STREETS.items()}
 _FLOP, _RIVER = STREETS["flop"], STREETS["river"]
@@ -193,7 +193,7 @@ class _Sentence:
             raise self.two_readings(f"has set{self.better}{when}", f"makes three of a kind{self.better}{when}")
         if self.verb.type == "MAKES" and name in CATEGORIES:
             return self.outcome(name)
-        if name in (*MADE_HANDS, *_DRAWS):
+        if name in (*MADE_HANDS, *PARTS, *_DRAWS):
             return self.holds(name)
         if self.verb.type == "MAKES" or name == "royal_flush":
             return self.outcome(name)

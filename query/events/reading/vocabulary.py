@@ -6,7 +6,7 @@ from itertools import permutations
 from typing import Any, NamedTuple
 
 from pokerdb.schema.cards import CARDS, RANK_NAMES, RANK_PLURALS, RANKS, STREETS, SUITS, mask_of
-from pokerdb.schema.hits import DRAWS, MADE_HANDS
+from pokerdb.schema.hits import DRAWS, MADE_HANDS, PARTS
 from pokerdb.schema.notation.aliases import ALIASES
 
 
@@ -84,7 +84,8 @@ _OUTCOMES = {
     if not re.search("^a_|_or_better$", phrase) and name != "five_of_a_kind"
 }
 _HOLDINGS = {
-    **_spaced([*MADE_HANDS, *DRAWS]),
+    **_spaced([*MADE_HANDS, *PARTS, *DRAWS]),
+    **_meaning("top_pair_top_kicker", "tptk"),
     **_meaning("overpair", "over pair"),
     **_meaning("underpair", "under pair"),
     **_meaning("second_pair", "middle pair", "2nd pair"),
