@@ -68,6 +68,11 @@ class Game:
     def combos(self) -> int:
         return self.hands_left(0)
 
+    @property
+    def is_split(self) -> bool:
+        """Whether a low takes half of the pot."""
+        return bool(self.low and self.low.qualifier)
+
     def table(self, name: str) -> str:
         """Its classes, class_counts, plain_ranks, flush_ranks or rank_hits. A game with its own ranking has its own."""
         return f"_core.{name}" + f"_in_{self.name.replace('-', '_')}" * (self.ranking != CATEGORIES)
@@ -129,7 +134,8 @@ SHORT_DECK = Game(
     ranking=_swapped(CATEGORIES, FLUSH, FULL_HOUSE),
     pack="short_deck",
     aliases=("6+", "6_plus", "six_plus", "shortdeck", "short_deck_holdem", "6+_holdem"),
-    rules="Of 36 cards, A6789 is the lowest straight, a flush beats a full house, and a straight beats trips.",
+    rules="The deck runs from 6 to ace. A6789 is the lowest straight, a flush beats a full house, "
+    "and a straight beats trips.",
 )
 SHORT_DECK_TRIPS = replace(
     SHORT_DECK,

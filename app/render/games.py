@@ -11,8 +11,7 @@ def game_of(answer: Answer) -> Game:
 
 
 def is_split(answer: Answer) -> bool:
-    low = game_of(answer).low
-    return bool(low and low.qualifier)
+    return game_of(answer).is_split
 
 
 def by_street(answer: Answer, street: str | None = None) -> str:

@@ -4,12 +4,14 @@ A set of cards is a mask, with a card at bit 13 * suit + rank.
 """
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from pokerdb.schema.categories import (
+    CATEGORIES,
     FLUSH,
     FULL_HOUSE,
     HIGH_CARD,
@@ -20,11 +22,11 @@ from pokerdb.schema.categories import (
     TRIPS,
     TWO_PAIR,
 )
+from pokerdb.schema.games import HOLDEM, Game
 
 Numbers = NDArray[Any]
 
 _RANK_SETS = np.arange(1 << 13, dtype=np.int32)
-_RUNS = [0b1_0000_0000_1111, *(0b11111 << low for low in range(9))]
 _CHUNK = 1 << 15  # Sets scored at a time, so that the work stays in the processor's cache.
 
 
@@ -35,14 +37,21 @@ def _highest(kept: int) -> Numbers:
     return ranks
 
 
-# For each set of ranks: its n highest, and its best straight from 1 (five high) to 10, or 0.
+# For each set of ranks: its n highest.
 _TOP = {kept: _highest(kept) for kept in (1, 2, 3, 5)}
-_STRAIGHT = np.max([(_RANK_SETS & run == run) * place for place, run in enumerate(_RUNS, 1)], axis=0).astype(np.int32)
 
 
-def scores(sets: Numbers) -> Numbers:
+@cache
+def _straights(lowest: int) -> Numbers:
+    """For each set of ranks, its best straight from 1 up, or 0. The ace also plays below the deck's lowest rank."""
+    runs = [1 << 12 | 0b1111 << lowest, *(0b11111 << low for low in range(lowest, 9))]
+    best: Numbers = np.max([(_RANK_SETS & run == run) * place for place, run in enumerate(runs, 1)], axis=0)
+    return best.astype(np.int32)
+
+
+def scores(sets: Numbers, game: Game = HOLDEM) -> Numbers:
     """For each set of five to seven cards, a number that is larger for a better hand and equal for a tie."""
-    return np.concatenate([_scores(sets[start : start + _CHUNK]) for start in range(0, len(sets), _CHUNK)])
+    return np.concatenate([_scores(sets[start : start + _CHUNK], game) for start in range(0, len(sets), _CHUNK)])
 
 
 def levels(hand_scores: Numbers) -> Numbers:
@@ -62,7 +71,8 @@ def mask(cards: Iterable[int]) -> int:
     return sum(1 << card for card in cards)
 
 
-def _scores(sets: Numbers) -> Numbers:
+def _scores(sets: Numbers, game: Game) -> Numbers:
+    straights = _straights(13 - len(game.deck.ranks))
     a, b, c, d = suits = [(sets >> 13 * suit & 8191).astype(np.int32) for suit in range(4)]
     ranks = a | b | c | d
     twice = (a | b) & (c | d) | a & b | c & d
@@ -76,17 +86,18 @@ def _scores(sets: Numbers) -> Numbers:
     trips, pairs, none = top(1, thrice), top(2, twice), np.zeros_like(ranks)
     # Each category: the ranks that make it, none if it is not made, and the ranks that break ties.
     made = {
-        STRAIGHT_FLUSH: (_STRAIGHT.take(flush), none),
+        STRAIGHT_FLUSH: (straights.take(flush), none),
         QUADS: (quads, top(1, ranks ^ quads)),
         FULL_HOUSE: (trips * (twice != trips), top(1, twice ^ trips)),
         FLUSH: (top(5, flush), none),
-        STRAIGHT: (_STRAIGHT.take(ranks), none),
+        STRAIGHT: (straights.take(ranks), none),
         TRIPS: (trips, top(2, ranks ^ trips)),
         TWO_PAIR: (pairs * (np.bitwise_count(pairs) == 2), top(1, ranks ^ pairs)),
         PAIR: (twice, top(3, ranks ^ twice)),
         HIGH_CARD: (top(5, ranks), none),
     }
+    in_order = enumerate(made[CATEGORIES.index(category)] for category in game.ranking)
     best: Numbers = np.max(
-        [(level << 26 | main << 13 | kickers) * (main != 0) for level, (main, kickers) in made.items()], axis=0
+        [(level << 26 | main << 13 | kickers) * (main != 0) for level, (main, kickers) in in_order], axis=0
     )
     return best

@@ -7,19 +7,28 @@ from functools import reduce
 from itertools import chain
 from pathlib import Path
 
-import duckdb
 import pyarrow
 from pyarrow import compute
 
 from pokerdb.query.annotate.columns import STREET_FIELDS, name_and_unit
+from pokerdb.query.session import Session
 from pokerdb.query.sheets.sheet import Sheet, TextStyle, as_text, column_key, listed
 from pokerdb.query.sheets.writing import unused_name
 from pokerdb.query.wording import counted, quoted
+from pokerdb.schema.games import HOLDEM, Game
 from pokerdb.schema.progress import Progress
 from pokerdb.schema.storage.templates import rendered
 
 _SURVEY_SHARE = 0.1
 _TAKINGS = "won must be all that you took from the pot, with your own chips, and 0 for a loss."
+_FULL_BOARDS = (
+    "Every board has five cards, so no card was left to come and none of this measures luck. "
+    "Give each board as it was when the chips went in: empty before the flop."
+)
+_FULL_HANDS = (
+    "Every hand has seven cards, so no card was left to come and none of this measures luck. "
+    "Give each hand as it was when the chips went in."
+)
 
 
 @dataclass
@@ -43,18 +52,22 @@ class Annotation:
 
     def __init__(
         self,
-        connection: duckdb.DuckDBPyConnection,
+        db: Session,
+        game: Game,
         sheet: Sheet,
         places: dict[str, int],
         decimal_mark: str | None,
         progress: Progress,
     ) -> None:
-        self._connection, self._sheet, self._progress = connection, sheet, progress
+        self._db, self._game, self._connection = db, game, db.cursor()
+        self._sheet, self._progress = sheet, progress
         self.totals = Totals()
         self.notes = list(sheet.notes)
         self.has_amounts = {"pot", "won"} <= places.keys()
         self._places = {field: at for field, at in places.items() if self.has_amounts or field not in ("pot", "won")}
-        if streets := [sheet.header[places[street]] for street in STREET_FIELDS if street in places]:
+        if not game.board_cards:
+            self.notes += ["No column is named dead, so no upcard was taken as folded."] * ("dead" not in places)
+        elif streets := [sheet.header[places[street]] for street in STREET_FIELDS if street in places]:
             self.notes.append(f"No column is named board, so the board was read from {listed(streets)}.")
         elif "board" not in places:
             self.notes.append("No column is named board, so every hand was taken as preflop. --board names one.")
@@ -63,7 +76,7 @@ class Annotation:
             self.notes.append("Luck needs both a pot and a won column. --pot and --won name them.")
 
         self._register([pyarrow.nulls(0, pyarrow.string())] * len(sheet.header))  # A macro's table must exist.
-        connection.execute(rendered(Path(__file__).with_suffix(".sql")))
+        self._connection.execute(rendered(Path(__file__).with_suffix(".sql")))
         self._other_marks: set[str] = set()
         self.holds_takings = True
         """False once won proves to be a profit or a flag, from which no luck follows."""
@@ -87,24 +100,37 @@ class Annotation:
 
     def tables(self) -> Iterator[pyarrow.Table]:
         """The rows under `header`, in order, adding to `totals` on the way."""
+        start = _SURVEY_SHARE
         for columns, done in self._batches(self._kept[-1] + 1):
             self._register(columns)
-            reading = [self._decimal_mark, self.holds_takings]
-            result = self._connection.sql("FROM annotated(?, ?)", params=reading).to_arrow_table()
+            end = _SURVEY_SHARE + (1 - _SURVEY_SHARE) * done
+            result = self._annotated(start, end)
             self._add_up(result)
             cells = [columns[place] for place in self._kept] + result.select(self._added).columns
             yield pyarrow.table(cells, names=[f"c{place}" for place in range(len(cells))])
-            self._progress("Counting equity", _SURVEY_SHARE + (1 - _SURVEY_SHARE) * done)
+            self._progress("Counting equity", start := end)
         self._note_doubts()
+
+    def _annotated(self, start: float, end: float) -> pyarrow.Table:
+        """The added columns of the registered batch, whose work runs from one fraction of the whole to another."""
+        query = "FROM annotated('showdowns', ?, ?)"
+        if self._game is HOLDEM:
+            query = f"WITH showdowns AS (FROM holdem_showdowns()) {query}"
+        else:
+            from pokerdb.query.annotate.other_games import Cells, showdowns
+
+            def progress(stage: str, done: float) -> None:
+                self._progress("Counting equity", start + (end - start) * done)
+
+            rows = {place: Cells(*cells) for place, *cells in self._connection.sql("FROM card_cells()").fetchall()}
+            self._connection.register("showdowns", showdowns(self._db, self._game, rows, progress))
+        return self._connection.sql(query, params=[self._decimal_mark, self.holds_takings]).to_arrow_table()
 
     def _note_doubts(self) -> None:
         totals = self.totals
         if totals.hands and totals.complete_boards == totals.hands:
-            self.notes.append(
-                "Every board has five cards, so no card was left to come and none of this measures luck. "
-                "Give each board as it was when the chips went in: empty before the flop."
-            )
-        if 2 * totals.part_wins > totals.wins:
+            self.notes.append(_FULL_BOARDS if self._game.board_cards else _FULL_HANDS)
+        if 2 * totals.part_wins > totals.wins and not self._game.is_split:
             self.notes.append(
                 f"Warning: won looks like net profit, since it is well short of the pot in {totals.part_wins:,} of "
                 f"{counted(totals.wins, 'win')}. Unless those pots were split, Won and Luck are too low. {_TAKINGS}"
@@ -158,7 +184,7 @@ class Annotation:
 
     def _register(self, columns: list[pyarrow.Array]) -> None:
         rows = len(columns[0])
-        played = dict.fromkeys(("board", *STREET_FIELDS, "pot", "won"), pyarrow.nulls(rows, pyarrow.string()))
+        played = dict.fromkeys(("board", *STREET_FIELDS, "dead", "pot", "won"), pyarrow.nulls(rows, pyarrow.string()))
         played |= {field: as_text(columns[place]) for field, place in self._places.items()}
         played["place"] = pyarrow.array(range(rows), pyarrow.int32())
         beyond_header = map(_filled, columns[len(self._sheet.header) :])

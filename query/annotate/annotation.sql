@@ -1,5 +1,5 @@
 -- What `pokerdb annotate` runs. These macros live in its connection alone, and read a batch of the user's rows:
--- played(place, hero, villain, board, flop, turn, river, pot, won, overflows).
+-- played(place, hero, villain, board, flop, turn, river, dead, pot, won, overflows).
 
 -- A cell for a message: short, and with nothing that a terminal would act on.
 CREATE TEMP MACRO shown(typed) AS
@@ -91,6 +91,10 @@ CREATE TEMP MACRO deals() AS TABLE
     SELECT * REPLACE (coalesce(board::VARCHAR, concat_ws(' ', street(flop), street(turn), street(river))) AS board)
     FROM played;
 
+-- The cards of each row that fits its header, as text.
+CREATE TEMP MACRO card_cells() AS TABLE
+    SELECT place, concat(hero), concat(villain), concat(board), concat(dead) FROM deals() WHERE NOT overflows;
+
 -- Each distinct cell of cards: as cards, as the starting hands that it names, or what is wrong with it.
 CREATE TEMP MACRO card_readings() AS TABLE
     WITH cells AS (SELECT DISTINCT unnest([hero::VARCHAR, villain::VARCHAR, board::VARCHAR]) AS typed FROM deals()),
@@ -126,6 +130,8 @@ CREATE TEMP MACRO hand_fault(field, reading, has_board) AS CASE
         THEN field || ' ' || shown(reading.typed) || ' needs its suits when there is a board, as in AhKd.'
     WHEN reading.hands IS NOT NULL THEN NULL
     WHEN reading.unknown IS NOT NULL THEN unknown_card(field, reading)
+    WHEN len(reading.cards) IN {{ omaha.HAND_SIZES }}
+        THEN field || ' ' || shown(reading.typed) || ' is not two cards, such as AhKd. For Omaha, give --game omaha.'
     WHEN len(reading.cards) <> 2 THEN field || ' ' || shown(reading.typed) || ' is not two cards, such as AhKd.'
 END;
 
@@ -143,34 +149,10 @@ END;
 
 CREATE TEMP MACRO preflop_category(word, hands) AS if(word[1] = word[if(hands IS NULL, 3, 2)], 'pair', 'high_card');
 
--- Each row's equity, categories, luck and error, in order. decimal_mark is 'point', 'comma' or NULL for unknown.
--- Luck is left empty unless won holds takings.
-CREATE TEMP MACRO annotated(decimal_mark, holds_takings) AS TABLE
+-- The hold'em showdown of each row that fits its header. other_games.py gives the same columns for the other games.
+CREATE TEMP MACRO holdem_showdowns() AS TABLE
     WITH readings AS MATERIALIZED (SELECT * FROM card_readings()),
-    amounts AS MATERIALIZED (
-        SELECT
-            field,
-            typed,
-            CASE
-                WHEN
-                    by_point <> by_comma
-                    THEN CASE decimal_mark WHEN 'point' THEN by_point WHEN 'comma' THEN by_comma END
-                ELSE coalesce(by_point, by_comma)
-            END AS amount,
-            field || ' ' || shown(typed) || CASE
-                WHEN amount < 0
-                    THEN ' is negative. pot is the whole pot, and won is what the hero took from it: 0 for a loss.'
-                WHEN amount IS NOT NULL THEN NULL
-                WHEN
-                    by_point <> by_comma
-                    THEN ' can be read two ways. Say which with --decimal point or --decimal comma.'
-                ELSE ' is not an amount. Write a number, such as 12.50.'
-            END AS fault
-        FROM amount_readings()
-    ),
     boards AS (SELECT * FROM readings WHERE word NOT IN ('preflop', 'none')),
-    pots AS (SELECT * FROM amounts WHERE field = 'pot'),
-    takings AS (SELECT * FROM amounts WHERE field = 'won'),
     checked AS MATERIALIZED (
         SELECT
             deal.place,
@@ -179,28 +161,17 @@ CREATE TEMP MACRO annotated(decimal_mark, holds_takings) AS TABLE
             coalesce(boards.word, '') AS board,
             heroes.hands AS hero_hands,
             villains.hands AS villain_hands,
-            pots.amount AS pot,
-            takings.amount AS won,
             coalesce(
-                CASE
-                    WHEN deal.overflows
-                        THEN 'The row has more cells than the header. Put quotes round a cell that holds the separator.'
-                END,
                 hand_fault('hero', heroes, boards.typed IS NOT NULL),
                 hand_fault('villain', villains, boards.typed IS NOT NULL),
                 board_fault(boards),
                 repeat_fault(list_concat(named_cards(heroes), named_cards(villains), boards.cards))
-            ) AS card_fault,
-            coalesce(pots.fault, takings.fault, CASE
-                WHEN takings.amount > pots.amount * (1 + 1e-9)
-                    THEN 'won is more than pot. pot is the whole pot, with both players'' chips.'
-            END) AS amount_fault
+            ) AS card_fault
         FROM deals() AS deal
         LEFT JOIN readings AS heroes ON heroes.typed = deal.hero::VARCHAR
         LEFT JOIN readings AS villains ON villains.typed = deal.villain::VARCHAR
         LEFT JOIN boards ON boards.typed = deal.board::VARCHAR
-        LEFT JOIN pots ON pots.typed = deal.pot::VARCHAR
-        LEFT JOIN takings ON takings.typed = deal.won::VARCHAR
+        WHERE NOT deal.overflows
     ),
     -- Materialised, so that no bad row reaches hand_equity or hand_rank, which would raise.
     with_suits AS MATERIALIZED (
@@ -235,20 +206,72 @@ CREATE TEMP MACRO annotated(decimal_mark, holds_takings) AS TABLE
         FROM with_board
     )
     SELECT
+        place,
         equity,
         if(card_fault IS NULL, coalesce(hero_class.category, preflop_category(hero, hero_hands)), NULL)
             AS hero_category,
         if(card_fault IS NULL, coalesce(villain_class.category, preflop_category(villain, villain_hands)), NULL)
             AS villain_category,
-        if(amount_fault IS NULL, equity * pot, NULL) AS expected_winnings,
-        if(holds_takings, won - expected_winnings, NULL) AS luck,
-        if(equity IS NOT NULL, length(board) = 2 * {{ holdem.board_cards }}, NULL) AS is_complete,
-        -- A profit is about half of the pot. So is a split, which a hand with even chances may well be.
-        if(luck IS NOT NULL AND won > 0 AND equity <> 0.5, won < 0.75 * pot, NULL) AS is_part_win,
-        coalesce(card_fault, amount_fault) AS error
+        length(board) = 2 * {{ holdem.board_cards }} AS is_complete,
+        card_fault
     FROM checked
     LEFT JOIN equities USING (place)
     LEFT JOIN ranks USING (place)
     LEFT JOIN five_card_classes AS hero_class ON hero_class.rank = ranks.hero_rank
-    LEFT JOIN five_card_classes AS villain_class ON villain_class.rank = ranks.villain_rank
+    LEFT JOIN five_card_classes AS villain_class ON villain_class.rank = ranks.villain_rank;
+
+-- Each row's equity, categories, luck and error, in order, from the named relation of its showdowns. decimal_mark is
+-- 'point', 'comma' or NULL for unknown. Luck is left empty unless won holds takings.
+CREATE TEMP MACRO annotated(showdowns, decimal_mark, holds_takings) AS TABLE
+    WITH amounts AS MATERIALIZED (
+        SELECT
+            field,
+            typed,
+            CASE
+                WHEN
+                    by_point <> by_comma
+                    THEN CASE decimal_mark WHEN 'point' THEN by_point WHEN 'comma' THEN by_comma END
+                ELSE coalesce(by_point, by_comma)
+            END AS amount,
+            field || ' ' || shown(typed) || CASE
+                WHEN amount < 0
+                    THEN ' is negative. pot is the whole pot, and won is what the hero took from it: 0 for a loss.'
+                WHEN amount IS NOT NULL THEN NULL
+                WHEN
+                    by_point <> by_comma
+                    THEN ' can be read two ways. Say which with --decimal point or --decimal comma.'
+                ELSE ' is not an amount. Write a number, such as 12.50.'
+            END AS fault
+        FROM amount_readings()
+    ),
+    pots AS (SELECT * FROM amounts WHERE field = 'pot'),
+    takings AS (SELECT * FROM amounts WHERE field = 'won'),
+    priced AS (
+        SELECT
+            place,
+            pots.amount AS pot,
+            takings.amount AS won,
+            CASE
+                WHEN overflows
+                    THEN 'The row has more cells than the header. Put quotes round a cell that holds the separator.'
+            END AS row_fault,
+            coalesce(pots.fault, takings.fault, CASE
+                WHEN takings.amount > pots.amount * (1 + 1e-9)
+                    THEN 'won is more than pot. pot is the whole pot, with both players'' chips.'
+            END) AS amount_fault
+        FROM played
+        LEFT JOIN pots ON pots.typed = played.pot::VARCHAR
+        LEFT JOIN takings ON takings.typed = played.won::VARCHAR
+    )
+    SELECT
+        equity,
+        hero_category,
+        villain_category,
+        if(amount_fault IS NULL, equity * pot, NULL) AS expected_winnings,
+        if(holds_takings, won - expected_winnings, NULL) AS luck,
+        if(equity IS NOT NULL, is_complete, NULL) AS is_complete,
+        -- A profit is about half of the pot. So is a split, which a hand with even chances may well be.
+        if(luck IS NOT NULL AND won > 0 AND equity <> 0.5, won < 0.75 * pot, NULL) AS is_part_win,
+        coalesce(row_fault, card_fault, amount_fault) AS error
+    FROM priced LEFT JOIN query_table(showdowns) USING (place)
     ORDER BY place;

@@ -2,6 +2,11 @@
 
 from typing import Annotated, NamedTuple
 
+from pokerdb.query.wording import either
+from pokerdb.schema.games import GAMES
+
+GAME_NAMES = f"{either(GAMES)}."
+
 
 class About(NamedTuple):
     """An argument as its help shows it. The command reads a RANGE from @FILE too, and gathers loose CARDS."""
@@ -15,9 +20,7 @@ Board = Annotated[str | None, About("CARDS", "The flop, turn or river, such as 7
 CallAmount = Annotated[float | None, About("C", "What it costs to call.")]
 Dead = Annotated[str | None, About("CARDS", "Other cards out of the deck.")]
 Exact = Annotated[bool, About("", "Count every deal, even if that takes minutes.")]
-GameName = Annotated[
-    str, About("GAME", "holdem, omaha, omaha-hi-lo, short-deck, short-deck-trips, stud, stud-hi-lo or razz.")
-]
+GameName = Annotated[str, About("GAME", GAME_NAMES)]
 Given = Annotated[
     str | None, About("EVENT", "Keep only the combos that meet this. The first range is hero, the second villain.")
 ]

@@ -10,6 +10,7 @@ from pokerdb.query.equity.by_flop import check_by_flop, flop_tables
 from pokerdb.query.equity.chips import add_chips, check_no_price, stacks_in_any_game
 from pokerdb.query.equity.clashes import check_dealable
 from pokerdb.query.equity.exact import exact_shares, plans_for
+from pokerdb.query.equity.options import UNUSED_SEED, add_price, check_method, seated
 from pokerdb.query.equity.sampled import Shares, sampled_shares
 from pokerdb.query.equity.showdown import Showdown
 from pokerdb.query.equity.side_pots import pot_work, side_pots
@@ -19,16 +20,13 @@ from pokerdb.query.events.narrowing import narrow
 from pokerdb.query.games import any_game
 from pokerdb.query.notation.cards import check_apart, check_deck, check_no_run, check_no_shared_board, join_lone_cards
 from pokerdb.query.notation.hands import check_range, live_range, read_known_with
-from pokerdb.query.notation.numbers import check_between
 from pokerdb.query.notation.pot_odds import read_price
 from pokerdb.query.notation.stakes import read_stacks
 from pokerdb.query.questions.arguments import About, Board, CallAmount, Dead, Exact, GameName, Given, Pot, Seed, Trials
 from pokerdb.query.rows import without_fields
-from pokerdb.query.sampling.trials import check_sample
 from pokerdb.query.session import Call, Session
 from pokerdb.schema import SEED
 from pokerdb.schema.cards import CARDS, STARTING_HANDS, WRITING_ORDER
-from pokerdb.schema.equity_paths import MAX_PLAYERS
 from pokerdb.schema.errors import InputError
 from pokerdb.schema.games import HOLDEM
 from pokerdb.schema.progress import Progress, no_progress
@@ -65,9 +63,7 @@ def equity(
     Example: pokerdb ask equity AhKh "QQ+,AK" --board Qh7h2c --by-card
     """
     price = read_price(pot, call)
-    check_sample(trials, seed)
-    if exact and trials is not None:
-        raise InputError("`exact=` counts every deal and `trials=` samples them. Give one of the two.")
+    check_method(exact, trials, seed)
     whole = _showdown(db, ranges, opponents, board, dead)
     narrowed = narrow(db, whole.ranges, given, whole.known, board=board, one_deal=True)
     showdown = whole._replace(ranges=narrowed.ranges)
@@ -109,7 +105,7 @@ def equity(
             progress("Counting the second range", 1 / 2)
         second = [exact_shares(db.ask, second_first(showdown), [plan], progress)["combo"] for plan in second_plans]
         if seed is not None:
-            answer.notes.append("The answer is exact, so the seed is not used. `trials=` forces a sample.")
+            answer.notes.append(UNUSED_SEED)
     else:
         # The stored sample has no side pots.
         seed = SEED if chips and seed is None else seed
@@ -129,11 +125,7 @@ def equity(
         answer.notes += ["The figures by flop are exact."] * (answer.method == "sampled")
     if chips:
         add_chips(db, answer, showdown, chips, progress)
-    if price:
-        answer.input |= price._asdict()
-        answer.summary |= {"break_even": price.break_even, "call_value": price.value(answer.rows[0]["equity"])}
-        if answer.method == "exact":
-            answer.sql = price.with_values(answer.sql, {"call_value": "equity"})
+    add_price(answer, price)
     return narrowed.shown_in(answer)
 
 
@@ -147,15 +139,11 @@ def _showdown(
     known = read_known_with(db, typed, board, dead)
     if not typed:
         raise InputError("Give at least one hand or range, as in: equity AKs QQ")
-    if opponents is not None:
-        check_between("`opponents=`", opponents, int(len(typed) == 1), MAX_PLAYERS - 1)
-    seats = max(2, len(typed) + (opponents or 0))
-    if seats > MAX_PLAYERS:
-        raise InputError(f"That is {seats} players, and the limit is {MAX_PLAYERS}. Drop some.")
-    check_deck(known, HOLDEM.hole_cards * seats + HOLDEM.board_cards - len(known.board))
+    players = seated(typed, opponents)
+    check_deck(known, HOLDEM.hole_cards * len(players) + HOLDEM.board_cards - len(known.board))
     for each in typed[1:] if "%" in "".join(typed[:-1]) else []:
         check_range(db, each)  # A percentage opens the database, and a later player's fault should come first.
-    live = [live_range(db, each, known) for each in typed + ["random"] * (seats - len(typed))]
+    live = [live_range(db, each, known) for each in players]
     check_apart(*(each.cards for each in live))
     check_dealable([each for each in live if each.text != "random"])
     return Showdown(live, known)

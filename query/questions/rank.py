@@ -9,6 +9,7 @@ from pokerdb.query.questions.arguments import About, Board, GameName
 from pokerdb.query.session import Call, Session
 from pokerdb.query.wording import counted, quoted
 from pokerdb.schema.errors import InputError
+from pokerdb.schema.games import OMAHA
 
 
 @any_game
@@ -35,6 +36,8 @@ def rank(
             raise InputError(
                 f"{quoted(typed)} makes {counted(size, 'card')}{' with the board' if known.board else ''}. "
                 "A hand needs 5 to 7: give more or fewer cards, or change `board=`."
+                + " For Omaha, give `game=omaha`."
+                * bool(known.board and len(hand) in OMAHA.hand_sizes)
             )
     names = ["".join(hand) for hand in hands]
     call = Call("ask_rank", names, board=known.options["board"])

@@ -22,7 +22,7 @@ CARD = _RANK + _SUIT
 # Replacing each CARD_PART by RANK_FIRST turns 'c6' into '6c' and drops the separators.
 CARD_PART = rf"({_RANK}){CARD_SEPARATORS}*({_SUIT})|({_SUIT})({_RANK})|{CARD_SEPARATORS}"
 RANK_FIRST = r"\1\2\4\3"
-# Four to six cards alone. They are one run, and no pairs, if a gap between two pairs is no wider than one within a pair.
+# Four to six cards alone. They are one run if a gap between two pairs is no wider than a gap within a pair.
 ANY_CARD = f"(?:{CARD}|{_SUIT}{_RANK})"
 FOUR_TO_SIX_CARDS = f"{CARD_SEPARATORS}*(?:{ANY_CARD}{CARD_SEPARATORS}*){{4,6}}"
 BREAKS = r"[\t\r\n]+"

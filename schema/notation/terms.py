@@ -12,9 +12,11 @@ from typing import NamedTuple
 from pokerdb.schema.cards import CARDS, COMBOS, HAND_COMBOS, RANKS, SUITS, written
 from pokerdb.schema.errors import InputError
 from pokerdb.schema.notation.phrases import GROUPS, PLURALS, QUALIFIERS, RANK_WORDS
+from pokerdb.schema.omaha import HAND_SIZES
 
 EVERY_COMBO = ("random", "any", "xx")
 NO_TERM = "it is not a hand or a range term. Terms look like AhKd, AKs, TT+, A5s-A2s, Ax, 15%, pairs or random"
+_FOR_OMAHA = "For Omaha, give `game=omaha`"
 
 _RANK = "[2-9tjqka]"
 _COMBO = re.compile(f"({_RANK})([shdc])({_RANK})([shdc])")
@@ -192,7 +194,10 @@ def _why_unreadable(spelling: str) -> str:
     if re.fullmatch(f"{_RANK}[shdc]", spelling):
         return "it is one card, and a hand has two. Add the other, as in AhKd"
     if re.fullmatch(f"(?:{_RANK}[shdc]){{3,}}", spelling):
-        return f"it is {len(spelling) // 2} cards, and a hand has two. A board goes after `board=`"
+        other_game = f". {_FOR_OMAHA}" * (len(spelling) // 2 in HAND_SIZES)
+        return f"it is {len(spelling) // 2} cards, and a hand has two. A board goes after `board=`{other_game}"
+    if re.fullmatch(r"[2-9tjqka]{1,4}(?:xx+|\*\*+)(?:ds|ss|r)?|[2-9tjqkax]{4,6}ds", spelling):
+        return f"a hold'em hand has two cards. {_FOR_OMAHA}"
     if match := re.fullmatch(f"{_RANK}[shdc]([a-z0-9]{{2}})|([a-z0-9]{{2}}){_RANK}[shdc]", spelling):
         place = "second" if match[1] else "first"
         return f"its {place} half is not a card. Ranks are 2-9, T, J, Q, K, A and suits s, h, d, c"

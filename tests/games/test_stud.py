@@ -151,7 +151,7 @@ def test_razz_needs_no_suits(db):
     ("question", "hands", "options", "cause"),
     [
         ("equity", ["AsAd7c", "9h8h7h"], {"board": "2c3c4c"}, "board"),
-        ("equity", ["AsAd7c"], {"opponents": 7}, "cannot serve 8 players"),
+        ("equity", ["AsAd7c"], {"opponents": 7}, "at most 7 players"),
         ("equity", ["AsAd7c"], {"opponents": 6, "dead": "2c3c4c5c"}, "dead"),
         ("equity", ["AsAd7c", "As8h7h"], {}, "As appears twice"),
         ("equity", ["AsAd7c2c3c4c5c6c", "9h"], {}, "8 known cards"),

@@ -1,7 +1,7 @@
 """`pokerdb annotate`."""
 
 import sys
-from contextlib import nullcontext
+from contextlib import closing, nullcontext
 from enum import StrEnum
 from pathlib import Path
 from textwrap import fill
@@ -11,7 +11,10 @@ import typer
 
 from pokerdb.cli.options import DatabaseOption, EncodingOption
 from pokerdb.location import find_database
-from pokerdb.opening import open_current
+from pokerdb.opening import ready
+from pokerdb.query.notation.names import read_game
+from pokerdb.query.questions.arguments import GAME_NAMES
+from pokerdb.query.session import Session
 from pokerdb.query.wording import counted
 from pokerdb.render.progress import progress_bar
 from pokerdb.schema.errors import InputError
@@ -41,6 +44,8 @@ def command(
     board: Annotated[str | None, _column("board", "the board when the chips went in")] = None,
     pot: Annotated[str | None, _column("pot", "the whole pot")] = None,
     won: Annotated[str | None, _column("won", "what you took from the pot")] = None,
+    game: Annotated[str, typer.Option("--game", metavar="GAME", help=GAME_NAMES)] = "holdem",
+    dead: Annotated[str | None, _column("dead", "the folded upcards, in a stud game")] = None,
     sheet: Annotated[str | None, typer.Option("--sheet", metavar="NAME", help="The sheet of a workbook.")] = None,
     decimal: Annotated[
         DecimalMark | None, typer.Option("--decimal", case_sensitive=False, help="The mark in 1.234 or 1,234.")
@@ -58,6 +63,11 @@ def command(
     from pokerdb.query.sheets.opening import open_sheet
     from pokerdb.query.sheets.writing import check_output, write_sheet
 
+    played = read_game(game)
+    if board and not played.board_cards:
+        raise InputError(f"There is no board in {played.name}. Leave out --board.")
+    if dead and played.board_cards:
+        raise InputError("--dead is for the folded upcards of a stud game. Leave it out, or name the --game.")
     target = None if output in (None, "-") else Path(str(output)).expanduser()
     if target:
         check_output(target)
@@ -67,11 +77,14 @@ def command(
     needed = [hero or "hero", villain or "villain"]
     with nullcontext() if hands == "-" else progress_bar():  # Someone may be typing.
         table = open_sheet(hands, needed, sheet, encoding)
-    places = find_columns(table.header, {"hero": hero, "villain": villain, "board": board, "pot": pot, "won": won})
-    with open_current(find_database(file)) as connection, progress_bar() as progress:
-        annotation = Annotation(connection, table, places, decimal, progress)
-        tables = progress.until_printing(annotation.tables(), target is None and sys.stdout.isatty())
-        write_sheet(annotation.header, tables, target, annotation.text_style())
+    named = {"hero": hero, "villain": villain, "board": board, "pot": pot, "won": won}
+    places = find_columns(table.header, named if played.board_cards else named | {"dead": dead})
+    with closing(Session(find_database(file), ready)) as db:
+        db.require(played.pack)
+        with progress_bar() as progress:
+            annotation = Annotation(db, played, table, places, decimal, progress)
+            tables = progress.until_printing(annotation.tables(), target is None and sys.stdout.isatty())
+            write_sheet(annotation.header, tables, target, annotation.text_style())
     _report(annotation, target)
     if annotation.totals.bad_rows:
         raise typer.Exit(2)

@@ -98,11 +98,11 @@ def _understood(ctx: Any, args: list[str]) -> tuple[list[str], Callable[[Databas
         reading = read_short_form(" ".join(words), sorted(QUESTIONS), options, named=name.lower() in QUESTIONS)
         if reading:
             words, options = _parsed(ctx, [*reading.words, *_as_words(options)])
-            if "--game" in options and "game" not in (each.name for each in declared(words[0])):
-                raise InputError(f"That is a question for `{words[0]}`, which knows only hold'em. Leave out the game.")
             finish = partial(_finish, reading, [*words, *_as_words(options)])
         else:
             words = [name.lower(), *([" ".join(others)] if name.lower() == "chance" and others else others), *words[1:]]
+        if "--game" in options and words[0] in QUESTIONS and "game" not in (each.name for each in declared(words[0])):
+            raise InputError(f"`{words[0]}` has no answer in another game. Leave out the game, or ask `chance`.")
     return [*words[:1], *_as_words(options), *shared, *["--"] * bool(words), *words[1:]], finish
 
 

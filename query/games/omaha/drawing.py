@@ -2,12 +2,13 @@
 
 from pokerdb.query.answer import Answer
 from pokerdb.query.games.omaha.equities import equity
+from pokerdb.query.games.outcomes import equity_section
 from pokerdb.query.notation.cards import check_apart, check_deck, read_known
 from pokerdb.query.notation.names import read_category
 from pokerdb.query.notation.omaha_ranges import read_omaha_hands
 from pokerdb.query.notation.pot_odds import read_price
 from pokerdb.query.questions.outs import OVERLAP, outs_row, priced
-from pokerdb.query.rows import Row, without_fields
+from pokerdb.query.rows import without_fields
 from pokerdb.query.session import Call, Session
 from pokerdb.schema.cards import STREETS, written
 from pokerdb.schema.errors import InputError
@@ -85,20 +86,9 @@ def profile(db: Session, hand: str, *, game: Game, board: str | None = None) -> 
         f"{_AN_OUT} Outs are to that category or better. Every other count is for exactly that hand. "
         * (len(known.board) in (STREETS["flop"], STREETS["turn"]))
         + "Equity is against one random hand, all in.",
-        rows + _equity_section(share, 4 if game.low else 2),
+        rows + equity_section(game, share),
         Call("ask_profile", name, board=shown, game=game.name).text,
         against_random.method,
         ["Only the equity is sampled. Every other count is exact."] if "stderr" in share else [],
         summary,
     )
-
-
-def _equity_section(share: Row, parts: int) -> list[Row]:
-    """The last row counts parts of the pot: halves, or quarters in hi-lo."""
-    total = share["total"]
-    counts = [(name, share[name], total) for name in ("wins", "ties", "losses")]
-    counts.append(("equity", round(share["equity"] * parts * total), parts * total))
-    return [
-        {"section": "equity", "outcome": outcome, "count": count, "total": out_of, "probability": count / out_of}
-        for outcome, count, out_of in counts
-    ]

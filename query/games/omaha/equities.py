@@ -2,26 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from math import sqrt
 
 from pokerdb.query.answer import Answer
-from pokerdb.query.equity.wording import WHOLE_POT, about_weights
+from pokerdb.query.equity.options import UNUSED_SEED, add_price, check_method, seated
+from pokerdb.query.equity.wording import about_weights
 from pokerdb.query.games.omaha.showdown import MAX_EXACT_WORK, QUICK_WORK, Outcome, Showdown
+from pokerdb.query.games.outcomes import about_equity, player_rows
 from pokerdb.query.notation.cards import check_apart, check_deck, check_no_shared_board, read_known
-from pokerdb.query.notation.numbers import check_between
-from pokerdb.query.notation.omaha_ranges import RANDOM, join_hands, read_omaha_ranges
+from pokerdb.query.notation.omaha_ranges import join_hands, read_omaha_ranges
 from pokerdb.query.notation.pot_odds import read_price
 from pokerdb.query.rows import Row
-from pokerdb.query.sampling.trials import check_sample
 from pokerdb.query.session import Call, Session
 from pokerdb.schema import SEED
 from pokerdb.schema.cards import WRITING_ORDER, mask_of
-from pokerdb.schema.equity_paths import MAX_PLAYERS
 from pokerdb.schema.errors import InputError
 from pokerdb.schema.games import Game
 from pokerdb.schema.progress import Progress, no_progress
-
-_SPLIT = "Wins are scoops, ties are any smaller part of the pot, and equity is the share of the pot."
 
 
 def equity(
@@ -40,9 +36,7 @@ def equity(
     progress: Progress = no_progress,
 ) -> Answer:
     price = read_price(pot, call)
-    check_sample(trials, seed)
-    if exact and trials is not None:
-        raise InputError("`exact=` counts every deal and `trials=` samples them. Give one of the two.")
+    check_method(exact, trials, seed)
     showdown = _showdown(game, ranges, opponents, board, dead)
     if by_card and showdown.to_come not in (1, 2):
         raise InputError("`by_card=` needs a next card. Give a flop or a turn with `board=`.")
@@ -52,7 +46,7 @@ def equity(
     answer = Answer(
         "equity",
         {"ranges": players, **options, "by_card": by_card or None},
-        (_SPLIT if showdown.with_low else WHOLE_POT) + about_weights(players),
+        about_equity(game) + about_weights(players),
         [],
         "\n".join(Call(macro, players, **options, game=game.name).text for macro in macros),
         notes=list(dict.fromkeys(note for each in showdown.ranges for note in each.notes)),
@@ -60,7 +54,7 @@ def equity(
     if trials is None and _is_counted(showdown.work(db, by_card), exact, progress):
         whole, split = showdown.outcomes(db, False), showdown.outcomes(db, True) if by_card else []
         if seed is not None:
-            answer.notes.append("The answer is exact, so the seed is not used. `trials=` forces a sample.")
+            answer.notes.append(UNUSED_SEED)
     else:
         from pokerdb.query.games.omaha.sampling import sample
 
@@ -69,14 +63,10 @@ def equity(
         answer.method = "sampled"
         answer.summary = {"trials": sum(outcome.deals for outcome in whole), "seed": seed}
         answer.sql = "-- This answer was sampled, which is not done in SQL. The exact count is:\n" + answer.sql
-    answer.rows = _rows(showdown, whole, answer.method == "sampled")
+    answer.rows = _rows(game, showdown, whole, answer.method == "sampled")
     if by_card:
-        answer.tables["by_card"] = _by_card(showdown, split, answer.method == "sampled")
-    if price:
-        answer.input |= price._asdict()
-        answer.summary |= {"break_even": price.break_even, "call_value": price.value(answer.rows[0]["equity"])}
-        if answer.method == "exact":
-            answer.sql = price.with_values(answer.sql, {"call_value": "equity"})
+        answer.tables["by_card"] = _by_card(game, showdown, split, answer.method == "sampled")
+    add_price(answer, price)
     return answer
 
 
@@ -87,14 +77,10 @@ def _showdown(
     known, typed = read_known(board, dead), join_hands(ranges)
     if not typed:
         raise InputError("Give at least one hand or range, as in: AsAhKsKh 9d8d7c6c")
-    if opponents is not None:
-        check_between("`opponents=`", opponents, int(len(typed) == 1), MAX_PLAYERS - 1)
-    seats = max(2, len(typed) + (opponents or 0))
-    if seats > MAX_PLAYERS:
-        raise InputError(f"That is {seats} players, and the limit is {MAX_PLAYERS}. Drop some.")
-    showdown = Showdown(read_omaha_ranges(typed + [RANDOM] * (seats - len(typed))), known, game.low is not None)
+    players = seated(typed, opponents)
+    showdown = Showdown(read_omaha_ranges(players), known, game.is_split)
     check_apart(known.cards, *(each.cards for each in showdown.ranges))
-    size = showdown.ranges[0].size
+    seats, size = len(players), showdown.ranges[0].size
     if seats * size + game.board_cards > game.deck.size:
         most = (game.deck.size - game.board_cards) // size
         raise InputError(f"The deck serves at most {most} players with {size} cards each, not {seats}. Drop some.")
@@ -110,43 +96,18 @@ def _is_counted(work: float, exact: bool, progress: Progress) -> bool:
     return exact or work <= QUICK_WORK
 
 
-def _by_card(showdown: Showdown, outcomes: Iterable[Outcome], sampled: bool) -> list[Row]:
+def _by_card(game: Game, showdown: Showdown, outcomes: Iterable[Outcome], sampled: bool) -> list[Row]:
     after = defaultdict(list)
     for outcome in outcomes:
         after[outcome.shown ^ showdown.board_mask].append(outcome)
     cards = [card for card in WRITING_ORDER if mask_of([card]) in after]
-    return [{"card": card, **row} for card in cards for row in _rows(showdown, after[mask_of([card])], sampled)]
+    return [{"card": card, **row} for card in cards for row in _rows(game, showdown, after[mask_of([card])], sampled)]
 
 
-def _rows(showdown: Showdown, outcomes: Iterable[Outcome], sampled: bool) -> list[Row]:
-    tally = list(outcomes)
-    if not (total := sum(outcome.deals for outcome in tally)):
+def _rows(game: Game, showdown: Showdown, outcomes: Iterable[Outcome], sampled: bool) -> list[Row]:
+    tally: dict[tuple[int, int], float] = defaultdict(int)
+    for outcome in outcomes:
+        tally[outcome.high, outcome.low] += outcome.deals
+    if not any(tally.values()):
         raise InputError("These hands cannot be dealt together: every deal repeats a card. Widen a range or drop one.")
-    rows = []
-    for seat, player in enumerate(showdown.ranges):
-        own = 1 << seat
-        shares = [(_share(own, outcome), outcome.deals) for outcome in tally]
-        equity = sum(share * deals for share, deals in shares) / total
-        row = {
-            "player": player.text,
-            "wins": sum(deals for share, deals in shares if share == 1),
-            "ties": sum(deals for share, deals in shares if 0 < share < 1),
-            "losses": sum(deals for share, deals in shares if share == 0),
-            "total": total,
-            "equity": equity,
-        }
-        for half in ("high", "low") if showdown.with_low else ():
-            winning = [(getattr(outcome, half), outcome.deals) for outcome in tally if getattr(outcome, half) & own]
-            row[f"{half}_wins"] = sum(deals for winners, deals in winning if winners == own)
-            row[f"{half}_ties"] = sum(deals for winners, deals in winning if winners != own)
-        if sampled:
-            spread = max(0, sum(share**2 * deals for share, deals in shares) / total - equity**2)
-            # One trial shows no spread, so it gets the widest that a share can have.
-            row["stderr"] = sqrt(spread / (total - 1)) if total > 1 else 0.5
-        rows.append(row)
-    return rows
-
-
-def _share(own: int, outcome: Outcome) -> float:
-    halves = (outcome.high, outcome.low or outcome.high)
-    return sum(0.5 / winners.bit_count() for winners in halves if winners & own)
+    return player_rows(game, [each.text for each in showdown.ranges], tally, sampled)

@@ -11,9 +11,10 @@ from pokerdb.query.session import Call, Session
 from pokerdb.query.wording import quoted
 from pokerdb.schema.cards import STREETS
 from pokerdb.schema.errors import InputError
-from pokerdb.schema.games import Game
+from pokerdb.schema.games import OMAHA, Game
 from pokerdb.schema.omaha import MOST_LISTED, SMALLEST_HAND
 
+_DEALT = OMAHA.hole_cards + OMAHA.board_cards
 _MOST_WORK = 10 * QUICK_WORK
 _CATEGORIES = "A count is for exactly that hand; 'or better' adds all that beat it."
 
@@ -38,14 +39,19 @@ def rank(db: Session, *cards: str, game: Game, board: str | None = None) -> Answ
     )
 
 
-def dealt(db: Session, outcome: str | None = None, *, game: Game) -> Answer:
+def dealt(db: Session, outcome: str | None = None, *, game: Game, cards: int = _DEALT) -> Answer:
+    if cards != _DEALT:
+        raise InputError(
+            f"In {game.name}, `dealt` counts four hole cards and a full board, so leave out `cards=`. "
+            "For another hand size or street, ask `improve`."
+        )
     name = None if outcome is None else read_outcome(outcome)
     if name == "five_of_a_kind":
         raise InputError("Five of a kind needs wild cards, and Omaha has none. Ask for another hand.")
     or_better = outcome is not None and snake_case(outcome).endswith("_or_better")
     db.require("omaha")
     call = Call("ask_dealt", outcome=name, game=game.name)
-    given = {"outcome": name, "or_better": or_better or None, "cards": SMALLEST_HAND + game.board_cards}
+    given = {"outcome": name, "or_better": or_better or None, "cards": _DEALT}
     definition = f"Every deal of four hole cards and a board of five, by its best high hand. {_CATEGORIES}"
     rows = db.ask(Call("_core.omaha_dealt", name, game.name))
     return with_low(Answer("dealt", given, definition, rows, call.text))

@@ -5,10 +5,12 @@ from functools import partial
 from typing import Any
 
 from pokerdb.query.answer import Answer
+from pokerdb.query.events.narrowing import narrow
 from pokerdb.query.games.short_deck.reading import (
     check_in_deck,
     macro_text,
     short_known,
+    short_known_with,
     short_range,
     without_lacking,
 )
@@ -27,7 +29,7 @@ from pokerdb.schema.errors import InputError
 from pokerdb.schema.games import SHORT_DECK, Game
 
 _CATEGORIES = "A count is for exactly that hand; 'or better' adds all that beat it."
-_AN_OUT = "An out lifts this hand's category, and not just for everyone."
+_AN_OUT = "An out makes a better kind of hand, and not just for everyone."
 
 
 def rank(db: Session, *cards: str, game: Game, board: str | None = None) -> Answer:
@@ -85,9 +87,9 @@ def outs(
     pot: float | None = None,
     call: float | None = None,
 ) -> Answer:
-    price, known = read_price(pot, call), short_known(board, dead)
     if not isinstance(hand, str) or hand.strip().isdecimal():
         raise InputError("Outs in short deck need a hand with its suits, such as Ts9s, and `board=`.")
+    price, known = read_price(pot, call), short_known_with(db, [hand, vs], board, dead)
     if len(known.board) not in (STREETS["flop"], STREETS["turn"]):
         raise InputError("Outs in short deck need a flop or a turn: give it with `board=`. Otherwise, ask `equity`.")
     if vs is not None and target is not None:
@@ -123,27 +125,37 @@ def outs(
     )
 
 
-def combos(db: Session, hand_range: str, *, game: Game, board: str | None = None, dead: str | None = None) -> Answer:
-    known = short_known(board, dead)
-    live = short_range(db, game, hand_range, known)
+def combos(
+    db: Session,
+    hand_range: str,
+    *,
+    game: Game,
+    board: str | None = None,
+    dead: str | None = None,
+    given: str | None = None,
+) -> Answer:
+    known = short_known_with(db, [hand_range], board, dead)
+    whole = short_range(db, game, hand_range, known)
+    narrowed = narrow(db, [whole], given, known, board=board, game=game)
+    [live] = narrowed.ranges
     by_hand: dict[str, float] = defaultdict(int)
     for combo, weight in live.weights.items():
         by_hand[starting_hand(combo)] += weight
     answer = _answer(
         db,
         "combos",
-        {"hand_range": live.text, **known.options},
+        {"hand_range": whole.text, **known.options},
         "The range's combos, each at its weight, out of all pairs of unseen cards.",
         Call("ask_combos", macro_text(live), **known.options, game=game.name),
         notes=list(live.notes),
         tables={"grid": [{"hand": hand, "count": count} for hand, count in by_hand.items()]},
     )
     answer.rows[0]["range"] = write_range(live.weights)
-    return answer
+    return narrowed.shown_in(answer)
 
 
 def profile(db: Session, hand: str, *, game: Game, board: str | None = None) -> Answer:
-    known = short_known(board)
+    known = short_known_with(db, [hand], board)
     held = short_range(db, game, hand, known)
     first = next(iter(held.weights))  # Before the flop the macro would count equity over all of a hand's combos.
     db.require(game.pack)
@@ -152,7 +164,7 @@ def profile(db: Session, hand: str, *, game: Game, board: str | None = None) -> 
     )
     summary = {"equity": next(row["probability"] for row in rows if row["outcome"] == "equity")}
     if known.board:
-        summary["description"] = rank(db, first, game=game, board=board).rows[0]["description"]
+        summary["description"] = rank(db, first, game=game, board=known.options["board"]).rows[0]["description"]
     definition = f"{_AN_OUT} Outs are to that category or better. " * (0 < len(known.board) < game.board_cards)
     definition += "Each category's count is for exactly that hand. Equity is against one random hand, all in."
     return Answer("profile", {"hand": held.text, **known.options}, definition, rows, call.text, "exact", notes, summary)

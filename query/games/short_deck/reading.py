@@ -6,7 +6,7 @@ from functools import partial
 from itertools import accumulate
 
 from pokerdb.query.notation.cards import Known, read_known
-from pokerdb.query.notation.hands import check_range
+from pokerdb.query.notation.hands import check_range, read_known_with
 from pokerdb.query.notation.named import ranges_file
 from pokerdb.query.notation.ranges import Range, read_range
 from pokerdb.query.notation.writing import write_range
@@ -27,6 +27,13 @@ def check_in_deck(cards: Iterable[str]) -> None:
 
 def short_known(board: str | None, dead: str | None = None) -> Known:
     known = read_known(board, dead)
+    check_in_deck(known.cards)
+    return known
+
+
+def short_known_with(db: Session, ranges: Iterable[str | None], board: str | None, dead: str | None = None) -> Known:
+    """As `short_known`, and the board may be a texture such as K87r."""
+    known = read_known_with(db, ranges, board, dead)
     check_in_deck(known.cards)
     return known
 

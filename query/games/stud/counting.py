@@ -11,8 +11,7 @@ from pokerdb.schema import stud
 from pokerdb.schema.games import Game
 from pokerdb.schema.progress import Progress
 
-# Deals, by a bit for each seat that shares the pot or its high half, and a bit for each that shares the low half.
-Tally = Counter[tuple[int, int]]
+Tally = Counter[tuple[int, int]]  # As outcomes.Winners.
 
 _PART_WORK = stud.QUICK_WORK // 10
 

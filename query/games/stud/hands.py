@@ -2,6 +2,7 @@
 
 from pokerdb.query.answer import Answer
 from pokerdb.query.games.hi_lo import with_low
+from pokerdb.query.games.outcomes import equity_section
 from pokerdb.query.games.stud.equities import equity
 from pokerdb.query.games.stud.reading import is_ranks, read_street, read_table
 from pokerdb.query.notation.cards import join_lone_cards
@@ -89,24 +90,18 @@ def profile(db: Session, hand: str, *, game: Game) -> Answer:
     table = read_table(game, [hand])
     [name] = table.names
     against_random = equity(db, name, game=game)
-    share, parts = against_random.rows[0], 4 if game is STUD_HI_LO else 2
+    share = against_random.rows[0]
     summary = {field: share[field] for field in ("equity", "stderr") if field in share} | against_random.summary
     if len(table.hands[0]) >= HAND_SIZE:
         [best] = db.ask(Call("ask_rank", [name], game=game.name))
         summary |= {field: best[field] for field in ("description", "low") if field in best}
-    counts = [(outcome, share[outcome], share["total"]) for outcome in ("wins", "ties", "losses")]
-    counts.append(("equity", round(share["equity"] * parts * share["total"]), parts * share["total"]))
     call = Call("ask_profile", name, game=game.name)
-    rows = db.ask(call) + [
-        {"section": "equity", "outcome": outcome, "count": count, "total": total, "probability": count / total}
-        for outcome, count, total in counts
-    ]
     return Answer(
         "profile",
         {"hand": name},
-        "Outs are to that hand or better. Every other count is for exactly that hand. "
-        "Equity is against one random hand, all in.",
-        rows,
+        "Outs are to that hand or better. " * (HAND_SIZE <= len(table.hands[0]) < stud.CARDS)
+        + "Each kind of hand is counted without those that beat it. Equity is against one random hand, all in.",
+        db.ask(call) + equity_section(game, share),
         f"-- The macro gives every section but the equity.\n{call.text}",
         against_random.method,
         table.notes + ["Only the equity is sampled. Every other count is exact."] * ("stderr" in share),

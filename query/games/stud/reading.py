@@ -56,9 +56,13 @@ def read_table(
                 f"{quoted(text)} has {counted(len(hand), 'known card')}. "
                 f"Here a hand of {game.name} takes {max(sizes[0], 1)} to {sizes[-1]}."
             )
-    if (needed := stud.CARDS * len(hands)) + len(dead_cards) > len(CARDS):
-        way_out = f"Give fewer than {len(dead_cards)} dead cards." if needed <= len(CARDS) else "Drop some."
-        raise InputError(f"The deck cannot serve {counted(len(hands), 'player')}, with {needed} live cards. {way_out}")
+    if len(hands) > (most := len(CARDS) // stud.CARDS):
+        raise InputError(f"The deck serves at most {most} players with seven cards each, not {len(hands)}. Drop some.")
+    if len(dead_cards) > (spare := len(CARDS) - stud.CARDS * len(hands)):
+        raise InputError(
+            f"The deck cannot serve {counted(len(hands), 'player')} with {len(dead_cards)} cards dead. "
+            f"Give at most {spare} dead cards."
+        )
     notes = ["Suits count for nothing in razz, so any that were missing are filled in."]
     return Table(hands, dead_cards, notes if any(map(is_ranks, texts)) else [])
 

@@ -9,9 +9,10 @@ END;
 CREATE MACRO _core.short_deck_dead(typed, board, dead) AS CASE
     WHEN contains(typed, '%')
         THEN _core.refuse('In short deck, a macro takes no percentage. List hands from short_deck_starting_hands.')
-    WHEN _core.short_deck_has(_core.mask_of(concat(
-        board, dead, regexp_extract(lower(typed), '[2-5][shdc][2-9tjqka][shdc]|[2-9tjqka][shdc][2-5][shdc]')
-    )))
+    WHEN _core.short_deck_has(_core.mask_of(concat(board, ' ', dead, ' ', regexp_extract(
+        regexp_replace(lower(_core.tidied(typed)), '\b({{ spelling.CARD }}) +({{ spelling.CARD }})\b', '\1\2', 'g'),
+        '[2-5][shdc]{{ spelling.CARD }}|{{ spelling.CARD }}[2-5][shdc]'
+    ))))
         THEN concat(dead, ' {{ cards.cards_in(LACKING) | join }}')
 END;
 

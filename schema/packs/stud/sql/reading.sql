@@ -18,7 +18,10 @@ CREATE MACRO _core.stud_masks(hands, board, dead, fewest, most, needed) AS list_
         WHEN NOT _core.stud_no_board(board) OR NOT _core.all_read(seen, _core.names_of(seen), _core.mask_of(seen))
             THEN NULL
         WHEN needed + bit_count(_core.mask_of(dead)) > {{ holdem.deck.size }}
-            THEN _core.refuse(format('The deck cannot serve this: the players need {} live cards.', needed))
+            THEN _core.refuse(format(
+                    'The deck cannot serve these players: they need {} cards, and it has {}.',
+                    needed, {{ holdem.deck.size }} - bit_count(_core.mask_of(dead))
+                ))
         ELSE list_transform(hands, LAMBDA each_hand: CASE
                 WHEN _core.stud_cards(each_hand) <> concat(each_hand) AND fewest = 0 THEN 0
                 WHEN

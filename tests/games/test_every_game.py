@@ -1,0 +1,157 @@
+"""What `--game` does in every game: the screens, the macros, `annotate`, and the refusals."""
+
+import csv
+import io
+import random
+
+import duckdb
+import naive
+import naive_omaha
+import naive_short_deck
+import pytest
+
+from pokerdb import InputError
+
+_OMAHA = ("AsAh2s3h", "KdKcQdJc", "Ks7s4d8h")
+_SHORT = ("AsTs", "9h9d", "9s8s7dKh")
+_STUD = ("As2s3s4dKc7h", "KhKd9h9s2c8c", "")
+DEALS = {
+    "omaha": _OMAHA,
+    "omaha-hi-lo": _OMAHA,
+    "short-deck": _SHORT,
+    "short-deck-trips": _SHORT,
+    "stud": _STUD,
+    "stud-hi-lo": _STUD,
+    "razz": _STUD,
+}
+
+
+def questions(game):
+    hero, villain, board = DEALS[game]
+    on_board = ["--board", board] if board else []
+    return {
+        "equity": [hero, villain, *on_board],
+        "rank": [hero, villain, *on_board],
+        "dealt": [],
+        "improve": [hero, *on_board],
+        "outs": [hero, "--vs", villain, *on_board],
+        "combos": [hero, *on_board],
+        "profile": [hero, *on_board],
+    }
+
+
+@pytest.mark.parametrize("game", DEALS)
+def test_each_question_names_its_rules_on_a_screen_that_fits(cli, game):
+    for question, words in questions(game).items():
+        status, out, err = cli("ask", question, *words, "--game", game)
+        assert (status, err) == (0, "")
+        assert f"Rules of {game}:" in " ".join(out.split())
+        assert max(map(len, out.splitlines())) <= 80
+
+
+@pytest.mark.parametrize("game", ["omaha-hi-lo", "short-deck-trips", "razz"])
+def test_each_answers_sql_gives_its_rows(cli, sql, game):
+    for question, words in questions(game).items():
+        rows = cli("ask", question, *words, "--game", game, "--format", "json").json["rows"]
+        stored = sql(cli("ask", question, *words, "--game", game, "--sql").out)
+        assert len(stored) == len(rows) or question == "profile"
+        for row, own in zip(rows, stored, strict=False):
+            numbers = [name for name in own if isinstance(row.get(name), int | float)]
+            assert [own[name] for name in numbers] == pytest.approx([row[name] for name in numbers])
+
+
+@pytest.mark.parametrize("typed", ["5d Qs Qc 7d", "5dQsQc7d", "5d,Qs,Qc,7d", "[5d Qs Qc 7d]", "5d Qs Qc 7d 8c"])
+def test_a_run_of_cards_is_no_holdem_player(db, sql, typed):
+    with pytest.raises(InputError, match=r"game=omaha.*5dQs,Qc7d"):
+        db.equity(typed, "KdKh", board="2d5cQhJs")
+    with pytest.raises(duckdb.Error, match=r"game := 'omaha'.*5dQs,Qc7d"):
+        sql("FROM ask_equity(?, 'KdKh', '2d5cQhJs')", typed)
+
+
+@pytest.mark.parametrize("typed", ["As Kd, Qh Qd", "[As Kd] [Qh Qd]", "AsKd QhQd", "As Kd\nQh Qd"])
+def test_pairs_that_are_grouped_stay_a_range(db, sql, typed):
+    assert db.equity(typed, "7c7d", board="2d5c9hJs").rows[0]["total"] == 2 * 44
+    assert sql("FROM ask_equity(?, '7c7d', '2d5c9hJs')", typed)[0]["total"] == 2 * 44
+
+
+@pytest.mark.parametrize(
+    ("line", "says"),
+    [
+        ("improve AsAhKsKh", "give --game omaha"),
+        ("combos AAxx", "give --game omaha"),
+        ("rank AsAhKsKh --board 2c3c4c5c6c", "give --game omaha"),
+        ("hit AKs --game omaha", "`hit` has no answer in another game"),
+        ("dealt --cards 7 --game omaha", "four hole cards and a full board"),
+        ("equity AsAhKsKh 9d8d7c6c --grid --game omaha", "--grid does not apply to omaha"),
+        ("equity AsAd7c --opponents 7 --game razz", "at most 7 players"),
+    ],
+)
+def test_a_question_that_does_not_fit_its_game_is_refused_by_name(cli, line, says):
+    status, out, err = cli("ask", *line.split())
+    assert (status, out) == (2, "")
+    assert says in err
+
+
+@pytest.fixture
+def annotate(cli, tmp_path):
+    def command(game, rows, header="hero,villain,board"):
+        (path := tmp_path / "hands.csv").write_text("\n".join([header, *map(",".join, rows)]))
+        reply = cli("annotate", path, "--game", game)
+        return reply, list(csv.DictReader(io.StringIO(reply.out)))
+
+    return command
+
+
+@pytest.mark.parametrize("game", ["omaha", "omaha-hi-lo"])
+def test_annotated_omaha_hands_match_a_naive_count(annotate, game):
+    rng = random.Random(2)
+    deals = [naive.deal(rng, size, size, shown) for size, shown in [(4, 3), *[(4, 4), (5, 4), (6, 5)] * 3]]
+    _, rows = annotate(game, [map("".join, deal) for deal in deals])
+    for (hero, villain, board), row in zip(deals, rows, strict=True):
+        counted = naive_omaha.equity([{tuple(hero): 1}, {tuple(villain): 1}], board, with_low=game != "omaha")
+        assert float(row["equity"]) == pytest.approx(counted[0]["equity"])
+        assert row["villain_category"] == naive.category_of_rank(naive_omaha.high(villain, board))
+
+
+@pytest.mark.parametrize("game", naive_short_deck.ORDERS)
+def test_annotated_short_deck_hands_match_a_naive_count(annotate, game):
+    rng = random.Random(3)
+    deals = [naive.deal(rng, 2, 2, shown, deck=naive_short_deck.DECK) for shown in [3, 4, 4, 5] * 6]
+    _, rows = annotate(game, [map("".join, deal) for deal in deals])
+    for (hero, villain, board), row in zip(deals, rows, strict=True):
+        counted = naive_short_deck.equity([{tuple(hero): 1}, {tuple(villain): 1}], board, game)
+        assert float(row["equity"]) == pytest.approx(counted[0]["equity"])
+        assert row["hero_category"] == naive_short_deck.category(hero + board, game)
+
+
+@pytest.mark.parametrize(
+    ("game", "cells", "equity", "category"),
+    [
+        ("omaha", ["AsAhKsKh", "9d8d7c6c", ""], 652_186 / 1_086_008, "pair"),
+        ("short-deck", ["As Ks", "Jd Td", ""], (103_860 + 1_561 / 2) / 201_376, "high_card"),
+        ("short-deck", ["AA", "AA", ""], 0.5, "pair"),
+        ("razz", ["A239K", "4578Q", ""], 268_683 / 671_580, "king_low"),
+        ("stud-hi-lo", ["As2s3s4dKc", "KhKd9h9s2c", "5c5d"], (85_001 + 263_007 / 2) / 548_340, "high_card"),
+    ],
+)
+def test_annotate_prices_a_hand_with_no_board(annotate, game, cells, equity, category):
+    _, [row] = annotate(game, [[*cells, "100", "100"]], "hero,villain,dead,pot,won")
+    assert (float(row["luck"]), row["hero_category"]) == (pytest.approx(100 - 100 * equity), category)
+
+
+@pytest.mark.parametrize(
+    ("game", "cells", "says"),
+    [
+        ("omaha", ["AsAhKsKhQd", "9d8d7c6c", ""], "same number"),
+        ("omaha", ["AsAhKsKh", "9d8d7c6c", "As2c3c"], "As appears twice"),
+        ("omaha", ["AsAhKsKh", "", ""], "villain is empty"),
+        ("short-deck", ["A5s", "KK", ""], "not in a short deck"),
+        ("short-deck", ["AKs", "QhQd", "6c7c8c"], "no suits"),
+        ("stud", ["AsAhKs", "9d8d7c", "2c3c4c"], "no board"),
+        ("stud", ["As", "9d8d7c", ""], "3 to 7"),
+    ],
+)
+def test_a_bad_row_keeps_its_place_and_says_why(annotate, game, cells, says):
+    reply, (bad, good) = annotate(game, [cells, DEALS[game]])
+    assert (reply.status, bad["equity"], good["error"]) == (2, "", "")
+    assert says in bad["error"]
