@@ -52,8 +52,8 @@ def test_each_question_names_its_rules_on_a_screen_that_fits(cli, game):
 @pytest.mark.parametrize("game", ["omaha-hi-lo", "short-deck-trips", "razz"])
 def test_each_answers_sql_gives_its_rows(cli, sql, game):
     for question, words in questions(game).items():
-        rows = cli("ask", question, *words, "--game", game, "--format", "json").json["rows"]
-        stored = sql(cli("ask", question, *words, "--game", game, "--sql").out)
+        answer = cli("ask", question, *words, "--game", game, "--format", "json").json
+        rows, stored = answer["rows"], sql(answer["sql"])
         assert len(stored) == len(rows) or question == "profile"
         for row, own in zip(rows, stored, strict=False):
             numbers = [name for name in own if isinstance(row.get(name), int | float)]

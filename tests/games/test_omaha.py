@@ -122,7 +122,8 @@ def test_the_best_starting_hand_is_aces_and_tens_double_suited_and_the_worst_is_
 def test_a_sample_is_labelled_repeatable_and_near_the_count(db, game, ranges, board):
     counted = db.equity(*ranges, board=board, game=game).rows[0]
     answer, again = (db.equity(*ranges, board=board, trials=40_000, seed=3, game=game) for _ in range(2))
-    assert (answer.method, answer.summary, answer.rows) == ("sampled", {"trials": 40_000, "seed": 3}, again.rows)
+    assert (answer.method, answer.rows) == ("sampled", again.rows)
+    assert (answer.summary["trials"], answer.summary["seed"]) == (40_000, 3)
     sampled = answer.rows[0]
     assert abs(sampled["equity"] - counted["equity"]) < 4 * sampled["stderr"] < 0.011
     for name in counted.keys() - {"player", "equity"}:

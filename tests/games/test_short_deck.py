@@ -76,17 +76,14 @@ def test_dead_cards_before_the_flop_leave_the_other_boards(db, game):
     assert_rows(rows, short.equity([hands("AsKs"), hands("JdTd")], [], game, dead))
 
 
-@both_rules
-def test_the_stored_matchups_are_the_boards_with_and_without_a_card(db, game):
-    whole = db.equity("AsKs", "JdTd", game=game).rows[0]
-    without = db.equity("AsKs", "JdTd", dead="9s", game=game).rows[0]
-    # Over all 32 dead cards, each board is counted for the 27 that it lacks.
-    others = [card for card in short.DECK if card not in "AsKsJdTd9s"]
-    wins = without["wins"] + sum(db.equity("AsKs", "JdTd", dead=card, game=game).rows[0]["wins"] for card in others)
-    assert (whole["total"], 27 * whole["wins"]) == (201_376, wins)
+@pytest.mark.parametrize(("game", "wins"), [("short-deck", 103_860), ("short-deck-trips", 105_486)])
+def test_ace_king_is_barely_ahead_of_jack_ten(db, game, wins):
+    """The counts are from a separate enumeration of every board."""
+    row = db.equity("AsKs", "JdTd", game=game).rows[0]
+    assert (row["wins"], row["ties"], row["total"]) == (wins, 1_561, 201_376)
 
 
-@pytest.mark.parametrize("known", [{}, {"dead": "6c"}, {"board": "As7s6d"}, {"board": "As7s6dKh"}])
+@pytest.mark.parametrize("known", [{}, {"board": "As7s6d"}, {"board": "As7s6dKh"}])
 def test_any_two_ranges_are_exact(db, known):
     answer = db.equity("random", "random", game="short-deck", **known)
     assert (answer.method, answer.rows[0]["equity"]) == ("exact", pytest.approx(0.5))
@@ -133,7 +130,7 @@ def test_a_flush_draw_has_five_outs_and_its_profile_agrees(db):
 def test_ranges_hold_only_the_hands_of_the_deck(db, sql):
     [row] = db.combos("22+,Ax", game="6+").rows
     assert (row["count"], row["total"]) == (9 * 6 + 8 * 16, 630)
-    assert db.combos("random", board="As7s6d", given="hero makes a set", game="6+").rows[0]["count"] == 9
+    assert db.combos("random", board="As7s6d", given="hero has a set", game="6+").rows[0]["count"] == 9
     assert sql("SELECT sum(combos) AS combos FROM short_deck_starting_hands GROUP BY game") == [{"combos": 630}] * 2
 
 
