@@ -1,18 +1,20 @@
 """The draw page: the best hold in five-card draw or video poker, and what a pay table returns."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 import streamlit as st
 
 from pokerdb import Answer
-from pokerdb.dashboard import charts, palette
-from pokerdb.dashboard.page import IN_ADDRESS, deal_button, figures, heading, plot, working
+from pokerdb.dashboard.parts import charts, inputs, markup, palette
+from pokerdb.dashboard.parts.figures import figure, key_numbers, read_as, subject_of
+from pokerdb.dashboard.parts.frame import section
+from pokerdb.dashboard.parts.labels import signed
+from pokerdb.dashboard.parts.numbers import numbers_of
 from pokerdb.dashboard.reader import Reader
-from pokerdb.query.rows import Row
-from pokerdb.render.numbers import number, one_in, percent
-from pokerdb.render.parts import words
+from pokerdb.query.wording import counted
+from pokerdb.render.numbers import one_in, percent
+from pokerdb.render.parts import bar, table, words
 from pokerdb.schema.cards import split_cards
-from pokerdb.schema.categories import CATEGORIES
 
 _PLAIN_DRAW = "five-card-draw"
 _HOLDS_CHARTED = 12
@@ -20,93 +22,91 @@ _HOLDS_CHARTED = 12
 
 def show(reader: Reader) -> None:
     st.title("Draw and video poker", anchor=False)
-    tables = reader.select("SELECT DISTINCT paytable, name FROM paytables ORDER BY paytable")
+    tables = reader.select("SELECT DISTINCT paytable, name FROM paytables ORDER BY paytable").rows
     games = {_PLAIN_DRAW: "Five-card draw"} | {row["paytable"]: row["name"] for row in tables}
-    columns = st.columns([3, 3, 1.3], vertical_alignment="bottom")
-    # A list, since a typed pay table could name a file.
-    game = columns[0].selectbox(
-        "Game", games, list(games).index("jacks-or-better-9-6"), games.__getitem__, key="game", **IN_ADDRESS
-    )
-    cards = columns[1].text_input("Cards", "KhQhJhJc4s", key="cards", **IN_ADDRESS)
-    with columns[2]:
-        deal_button("Deal a hand", "cards", 5)
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        # A list, since a typed pay table could name a file.
+        game = inputs.choice("game", "Game", games, "jacks-or-better-9-6", width=340)
+        cards = inputs.text("cards", "Cards", "KhQhJhJc4s", help="Five cards. Joker poker also takes `joker`.")
+        inputs.deal_button("Deal a hand", "cards", 5)
     if game == _PLAIN_DRAW:
-        _holds(reader.ask("draw", cards), "strength", percent, reversed(CATEGORIES))
-    else:
-        answer = reader.ask("draw", cards, paytable=game)
-        _holds(answer, "expected_return", "{:,.4f}".format, [line["outcome"] for line in answer.tables["pays"]])
-        st.divider()
-        _paytable(reader.ask("paytable", game))
+        _holds(reader, cards, "strength", percent)
+        return
+    with section():
+        _holds(reader, cards, "expected_return", "{:,.4f}".format, paytable=game)
+    st.divider()
+    _paytable(reader.ask("paytable", game))
 
 
-def _holds(answer: Answer, measure: str, shown: Callable[[float], str], outcomes: Iterable[str]) -> None:
-    holds = {row["hold"]: row for row in answer.rows}
+def _holds(reader: Reader, cards: str, measure: str, shown: Callable[[float], str], **game: str) -> None:
+    answer = reader.ask("draw", cards, **game)
     best, second = answer.rows[:2]
-    working(answer)
+    read_as(answer)
     faces, numbers = st.columns([1, 2.2], vertical_alignment="center")
     with numbers:
-        figures(
-            ("Best hold", _named(best["hold"]), f"over {number(best['total'])} possible draws"),
+        key_numbers(
+            ("Best hold", _named(best["hold"]), _draws(best["total"])),
             (words(measure).capitalize(), shown(best[measure]), f"exact; the next best gives {shown(second[measure])}"),
         )
     left, right = st.columns([6, 5], gap="large")
     with right:
-        st.subheader("What a hold becomes", anchor=False)
-        hold = st.selectbox(
-            "Hold",
-            holds,
-            format_func=lambda each: f"{_named(each)}  ({shown(holds[each][measure])})",
-            label_visibility="collapsed",
-        )
-        plot(charts.chance_bars(_outcomes(holds[hold], outcomes)))
+        inputs.set_aside(["hold"], subject_of(answer))
+        hold = inputs.choice("hold", "Hold", {row["hold"]: _named(row["hold"]) for row in answer.rows})
+        _outcomes(reader.ask("draw", cards, hold=hold, **game))
     with faces:
-        plot(charts.card_faces(split_cards(answer.input["cards"]), split_cards(hold)))
-    with left:
-        heading(f"The best {_HOLDS_CHARTED} of 32 holds", answer.definition)
+        markup.card_faces(split_cards(answer.input["cards"]), split_cards(hold))
+    title = f"The best {_HOLDS_CHARTED} of {len(answer.rows)} holds"
+    with left, figure("holds", title, answer.definition, numbers_of(answer), subject_of(answer)):
         items = [
             (
                 _named(row["hold"]),
                 row[measure],
                 shown(row[measure]),
-                f"over {number(row['total'])} draws",
+                _draws(row["total"]),
                 palette.GOLD if row["hold"] == hold else palette.TEAL,
             )
             for row in answer.rows[:_HOLDS_CHARTED]
         ]
-        plot(charts.bars(items))
+        charts.plot(charts.bars(items))
 
 
 def _named(hold: str) -> str:
-    return "nothing" if hold == "none" else charts.signed(split_cards(hold))
+    return "nothing" if hold == "none" else signed(split_cards(hold))
 
 
-def _outcomes(hold: Row, outcomes: Iterable[str]) -> list[Row]:
-    counts = {outcome: hold[outcome] for outcome in outcomes}
-    counts["no_pay"] = hold["total"] - sum(counts.values())
-    return [
-        {"outcome": outcome, "count": count, "total": hold["total"], "probability": count / hold["total"]}
-        for outcome, count in counts.items()
-    ]
+def _draws(total: int) -> str:
+    return "no card is drawn" if total == 1 else f"over {counted(total, 'possible draw')}"
+
+
+def _outcomes(answer: Answer) -> None:
+    rows = answer.rows
+    if "pays" in answer.tables:
+        [hold] = rows
+        counts = {line["outcome"]: hold[line["outcome"]] for line in answer.tables["pays"]}
+        counts["no_pay"] = hold["total"] - sum(counts.values())
+        rows = [
+            {"outcome": outcome, "count": count, "total": hold["total"], "probability": count / hold["total"]}
+            for outcome, count in counts.items()
+        ]
+    with figure("draws", "What the hold becomes", "", numbers_of(answer), subject_of(answer)):
+        charts.plot(charts.chance_bars(rows))
 
 
 def _paytable(answer: Answer) -> None:
-    expected = answer.summary["expected_return"]
-    heading(f"{answer.summary['name']} under best play", answer.definition)
-    figures(
-        ("Return", f"{expected:.4%}", f"{'house' if expected <= 1 else 'player'} edge {abs(1 - expected):.4%}"),
-        ("Variance", f"{answer.summary['variance']:,.2f}", "of one game, in coins squared"),
-        ("Games paid", percent(answer.summary["paid_probability"]), one_in(answer.summary["paid_probability"])),
-    )
-    lines = [
-        {
-            "Hand": words(row["outcome"]),
-            "Pays": row["pays"],
-            "Chance": percent(row["probability"]),
-            "How often": one_in(row["probability"]),
-            "Part of the return": 100 * row["contribution"],
-        }
-        for row in answer.rows
-    ]
-    most = max(line["Part of the return"] for line in lines)
-    bar = st.column_config.ProgressColumn(format="%.2f%%", max_value=most, color=palette.TEAL, width="large")
-    st.dataframe(lines, column_config={"Part of the return": bar}, height="content")
+    summary, expected = answer.summary, answer.summary["expected_return"]
+    title = f"{summary['name']} under best play"
+    with figure("return", title, answer.definition, numbers_of(answer), subject_of(answer)):
+        key_numbers(
+            ("Return", f"{expected:.4%}", f"{'house' if expected <= 1 else 'player'} edge {abs(1 - expected):.4%}"),
+            ("Variance", f"{summary['variance']:,.2f}", "of one game, in coins squared"),
+            ("Games paid", percent(summary["paid_probability"]), one_in(summary["paid_probability"])),
+        )
+        most = max(row["contribution"] for row in answer.rows)
+        lines = [
+            [
+                *(words(row["outcome"]), f"{row['pays']:,g}", percent(row["probability"])),
+                *(one_in(row["probability"]), f"{row['contribution']:.2%}", bar(row["contribution"] / most)),
+            ]
+            for row in answer.rows
+        ]
+        markup.screen([table(["hand", "pays", "chance", "how often", "returns", ""], lines, left=(0, 5))], "wide")

@@ -1,47 +1,72 @@
-"""A page's only way to the database, which keeps the SQL of all that it read."""
+"""A page's only way to the database. It remembers answers, and shows that a slow one is under way."""
 
 import re
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import IO, Any, TypeVar
 
 import streamlit as st
 
 from pokerdb import Answer, Database, connect
+from pokerdb.cli.commands.ask import answer_line
+from pokerdb.dashboard.parts.numbers import Numbers
 from pokerdb.location import find_database
+from pokerdb.query.games.short_deck.reading import short_range
+from pokerdb.query.notation.cards import Known
+from pokerdb.query.notation.hands import live_range
 from pokerdb.query.rows import Row
+from pokerdb.schema.games import HOLDEM, Game
 from pokerdb.schema.storage.literals import literal
 
-_CACHED_RESULTS = 200
+Found = TypeVar("Found")
+
+_WAITING = "Counting. The first question about a game also adds its tables, which can take a minute."
 
 
 class Reader:
+    """What it returns is shared between visits, so a page must not change it."""
+
     def __init__(self) -> None:
-        self._path = find_database()
-        self.queries: list[str] = []
+        self._db = _database(find_database())
 
     def ask(self, question: str, *arguments: str, **options: Any) -> Answer:
         """The answer of the `Database` method of that name."""
-        answer = _answer(self._path, question, arguments, options)
-        self.queries += answer.sql.splitlines() if answer.method == "exact" else [answer.sql]
-        return answer
+        return _awaited(getattr(self._db, question), *arguments, **options)
 
-    def select(self, query: str, *values: object) -> list[Row]:
-        """The rows of a query on public views, with the values bound to $1, $2 and so on."""
-        self.queries.append(re.sub(r"\$(\d)", lambda place: literal(values[int(place[1]) - 1]), query.strip()) + ";")
-        return _rows(self._path, query, values)
+    def line(self, typed: str) -> Answer:
+        """The answer to whatever may follow `pokerdb ask`."""
+        return _awaited(answer_line, self._db, typed)
+
+    def luck(self, files: Sequence[IO[bytes]], player: str | None) -> Answer:
+        """Not remembered here, where it would outlast the visit."""
+        with st.spinner(_WAITING, show_time=True):
+            return self._db.luck(*files, player=player)
+
+    def select(self, query: str, *values: object) -> Numbers:
+        """The rows of a query, with the values bound to $1, $2 and so on."""
+        rows: list[Row] = _awaited(self._db._session.rows, query, values)
+        return Numbers(rows, re.sub(r"\$(\d)", lambda place: literal(values[int(place[1]) - 1]), query.strip()))
+
+    def weights(self, typed: str, game: Game) -> Mapping[str, float]:
+        """The combos of a range of two-card hands."""
+        if game is HOLDEM:
+            return _awaited(live_range, self._db._session, typed).weights
+        return _awaited(short_range, self._db._session, game, typed, Known()).weights
+
+
+def _awaited(find: Callable[..., Found], /, *arguments: Any, **options: Any) -> Found:
+    # A progress bar would let the next click stop the work, and a half-counted pack would start over.
+    with st.spinner(_WAITING, show_time=True):
+        found: Found = _remembered(find, *arguments, **options)
+    return found
+
+
+@lru_cache(maxsize=200)
+def _remembered(find: Callable[..., Any], /, *arguments: Any, **options: Any) -> Any:
+    return find(*arguments, **options)
 
 
 @st.cache_resource(show_spinner=False)
 def _database(path: Path) -> Database:
     return connect(path)
-
-
-@st.cache_data(max_entries=_CACHED_RESULTS, show_spinner="Counting...")
-def _answer(path: Path, question: str, arguments: tuple[str, ...], options: dict[str, Any]) -> Answer:
-    answer: Answer = getattr(_database(path), question)(*arguments, **options)
-    return answer
-
-
-@st.cache_data(max_entries=_CACHED_RESULTS, show_spinner=False)
-def _rows(path: Path, query: str, values: tuple[object, ...]) -> list[Row]:
-    return _database(path)._session.rows(query, values)

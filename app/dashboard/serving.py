@@ -10,7 +10,7 @@ from pathlib import Path
 from streamlit import net_util
 from streamlit.web import bootstrap
 
-from pokerdb.dashboard.palette import THEME
+from pokerdb.dashboard.parts.palette import THEME
 from pokerdb.schema.errors import InputError
 
 ADDRESS = "127.0.0.1"

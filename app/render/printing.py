@@ -20,6 +20,10 @@ from pokerdb.render.working import working
 
 
 def print_screen(answer: Answer) -> None:
+    print_parts(screen_parts(answer))
+
+
+def screen_parts(answer: Answer) -> list[RenderableType]:
     own = f"pokerdb.render.screens.{answer.question}"
     screen = import_module(own).screen if find_spec(own) else _plain_table
     heading = Text(f"{answer.question} ", "dim")
@@ -29,7 +33,7 @@ def print_screen(answer: Answer) -> None:
     asked = [headline(f"{summary['asked']}: {percent(summary['headline'])}")] if "asked" in summary else []
     why = working(answer) if "why" in answer.tables else ()
     kept = narrowing(answer) if "narrowed" in answer.tables else ()
-    print_parts([read, *kept, *asked, *screen(answer), *why, Text("\n".join(closing), "dim")])
+    return [read, *kept, *asked, *screen(answer), *why, Text("\n".join(closing), "dim")]
 
 
 def print_parts(parts: Iterable[RenderableType], width: int | None = None) -> None:

@@ -4,6 +4,7 @@ import csv
 import re
 import sys
 from collections.abc import Iterable, Sequence
+from typing import TextIO
 
 from pokerdb.query.sheets.formulas import escaped
 
@@ -26,8 +27,8 @@ def markdown_text(text: str) -> str:
     return re.sub(r"[\\|*\[\]<>&]", r"\\\g<0>", " ".join(text.splitlines()))
 
 
-def write_csv(columns: Sequence[str], records: Records) -> None:
-    writer = csv.writer(sys.stdout, lineterminator="\n")
+def write_csv(columns: Sequence[str], records: Records, file: TextIO | None = None) -> None:
+    writer = csv.writer(file or sys.stdout, lineterminator="\n")
     writer.writerow(map(spreadsheet_text, columns))
     writer.writerows(map(spreadsheet_text, record) for record in records)
 

@@ -2,7 +2,11 @@
 
 import os
 import sys
+from contextvars import ContextVar
 from typing import TextIO
+
+# Set while a screen is made for a page of the dashboard, which shows any sign.
+IN_PAGE = ContextVar("in a page", default=False)
 
 
 def is_styled(stream: TextIO | None = None) -> bool:
@@ -12,4 +16,4 @@ def is_styled(stream: TextIO | None = None) -> bool:
 
 def has_symbols() -> bool:
     """Whether suits and bars may be drawn."""
-    return is_styled() and (sys.stdout.encoding or "").lower().startswith("utf")
+    return IN_PAGE.get() or (is_styled() and (sys.stdout.encoding or "").lower().startswith("utf"))

@@ -15,9 +15,8 @@ def read_draw_hand(arguments: Sequence[str], *, joker: bool) -> Cards:
     """Five cards, in the order typed. `joker` says whether the deck has one."""
     hand = _read(" ".join(map(checked_text, arguments)))
     if len(hand) != HAND_SIZE:
-        raise InputError(
-            f"{quoted(' '.join(arguments))} is {counted(len(hand), 'card')}. A draw hand has five, such as 9h9cAs5d2c."
-        )
+        fault = f"{quoted(' '.join(arguments))} is {counted(len(hand), 'card')}" if hand else "No cards are given"
+        raise InputError(f"{fault}. A draw hand has five, such as 9h9cAs5d2c.")
     if JOKER in hand and not joker:
         raise InputError(
             "This game has no joker. Name another card, or a pay table with one: joker-poker-kings-or-better."

@@ -19,20 +19,20 @@ _EVERY_ONE = "--format json lists every one"
 
 def screen(answer: Answer) -> Screen:
     summary, units = answer.summary, answer.tables["by_currency"]
-    yield _verdict(summary)
-    yield _totals(units, summary)
+    yield verdict(summary)
+    yield totals_table(units, summary)
     for unit in units:
         if unit["hands"] > 1:
             yield _curve([point for point in answer.tables["curve"] if point["currency"] == unit["currency"]])
     if answer.rows:
         yield from _all_ins(answer.rows, summary["currency"])
     if answer.tables["cards"]:
-        yield _cards(answer.tables["cards"])
+        yield cards_table(answer.tables["cards"])
     if summary["skipped"]:
         yield _skips(summary["skipped"], answer.tables["skipped"])
 
 
-def _verdict(summary: Row) -> Text:
+def verdict(summary: Row) -> Text:
     hands = counted(summary["hands"], "hand")
     if not summary["all_ins"]:
         return headline(f"no all-in before the river in {hands}")
@@ -51,7 +51,7 @@ def _share(chance: float) -> str:
     return f"{chance:.1%}" if 0.001 <= chance <= 0.999 else "under 0.1%" if chance < 0.5 else "over 99.9%"
 
 
-def _totals(units: list[Row], summary: Row) -> Table:
+def totals_table(units: list[Row], summary: Row) -> Table:
     lines = []
     for unit in [*units, summary] if units[1:] else units:
         counts = [f"{unit['hands']:,}", f"{unit['all_ins']:,}"]
@@ -117,7 +117,7 @@ def _all_ins(rows: list[Row], currency: str | None) -> Screen:
         yield Text(f"Those are the {len(largest)} largest swings of {len(rows):,} all-ins; {_EVERY_ONE}.", "dim")
 
 
-def _cards(rows: list[Row]) -> Table:
+def cards_table(rows: list[Row]) -> Table:
     lines = []
     for row in rows:
         tail, side = ("at_most", "fewer") if row["seen"] < row["expected"] else ("at_least", "more")

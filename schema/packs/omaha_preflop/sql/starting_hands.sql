@@ -13,6 +13,17 @@ SELECT hand, combos::BIGINT AS combos, wins, ties, total, (wins + ties / 2) / to
 FROM _core.omaha_percentiles
 ORDER BY percentile, hand;
 
+-- The rows of omaha_starting_hands that have a combo in a range of four-card hands, such as AAxxds or 5%.
+CREATE MACRO omaha_starting_hands_in(hand_range) AS TABLE
+    WITH named AS (
+        SELECT stored.hand
+        FROM _core.omaha_ranges([hand_range], 0)
+        JOIN _core.omaha_hands AS hands USING (mask)
+        JOIN _core.omaha_starting_hands AS stored ON stored.mask = hands.canonical
+    )
+    SELECT * FROM omaha_starting_hands SEMI JOIN named USING (hand)
+    ORDER BY percentile, hand;
+
 -- A four-card range's wins, ties and total against a random hand before the flop, in whole numbers for each weight.
 CREATE MACRO _core.omaha_against_random(hand_range) AS TABLE
     SELECT weight, sum(wins) AS wins, sum(ties) AS ties, count(*) * {{ total }} AS total

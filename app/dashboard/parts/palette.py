@@ -5,7 +5,7 @@ PANEL = "#172321"
 LINE = "#2a3b38"
 INK = "#e9efec"
 MUTED = "#93a6a1"
-FAINT = "#5b6f6a"
+FAINT = "#748984"
 GOLD = "#f2c14e"
 TEAL = "#3fb8a0"
 BLUE = "#5b9bd5"
@@ -30,5 +30,7 @@ THEME = {
     "headingFontSizes": ["1.9rem", "1.45rem", "1.15rem"],
     "metricValueFontSize": "1.9rem",
     "metricValueFontWeight": 600,
-    "paddingTop": "1rem",
 }
+
+_IN_CSS = {"night": NIGHT, "panel": PANEL, "line": LINE, "ink": INK, "muted": MUTED, "faint": FAINT, "gold": GOLD}
+CSS_VARIABLES = ":root {" + "".join(f"--{name}: {colour};" for name, colour in _IN_CSS.items()) + "}"

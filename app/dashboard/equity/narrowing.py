@@ -1,0 +1,85 @@
+"""Narrowing the first two ranges by their made hands and draws, street by street."""
+
+from contextlib import suppress
+
+import streamlit as st
+
+from pokerdb import Answer, InputError
+from pokerdb.dashboard.equity.spot import Spot
+from pokerdb.dashboard.parts import inputs, markup
+from pokerdb.dashboard.parts.figures import figure, subject_of
+from pokerdb.dashboard.parts.numbers import Numbers
+from pokerdb.dashboard.reader import Reader
+from pokerdb.query.notation.cards import read_known, texture_cards
+from pokerdb.query.session import Call
+from pokerdb.render.numbers import number, percent
+from pokerdb.render.parts import table, words
+from pokerdb.schema.cards import STREETS
+from pokerdb.schema.hits import DRAWS, MADE_HANDS
+
+_SEATS = {"hero": 1, "villain": 2}
+_AT_LEAST = ("two_pair_or_better", "top_pair_or_better", "second_pair_or_better")
+_DRAWS = {"flop": [*DRAWS], "turn": [draw for draw in DRAWS if not draw.startswith("backdoor")], "river": []}
+
+
+def condition(reader: Reader, spot: Spot) -> str | None:
+    """The controls, and the event that they make for `given=`."""
+    streets = _streets(spot.board)
+    if not streets:
+        st.caption("Give a flop to narrow the ranges by made hands and draws, and to see each next card.")
+        return None
+    clauses = []
+    with st.container(border=True, key="narrowing"):
+        st.markdown("**Narrow the ranges.** On each street a player keeps the combos that have any of what you choose.")
+        for player, seat in _SEATS.items():
+            own: list[str] = []
+            for column, street in zip(st.columns(len(streets)), streets, strict=True):
+                with column.container(gap="xsmall"):
+                    labels = {name: words(name) for name in (*_AT_LEAST, *MADE_HANDS, *_DRAWS[street])}
+                    label = f"Player {seat} on the {street}"
+                    kept = inputs.choices(f"{street}{seat}", label, labels, st.multiselect, placeholder="everything")
+                    if kept:
+                        own.append(" or ".join(f"{{0}} has {words(name)} on the {street}" for name in kept))
+                        _kept_so_far(reader, spot, seat, _all_of(own).format("hero"))
+            clauses += [clause.format(player) for clause in own]
+        about = "An event, as for `pokerdb ask chance`. Player 1 is hero and player 2 is villain."
+        other = inputs.text("given", "Another condition", placeholder="such as: villain has a heart", help=about)
+    return _all_of([*clauses, *filter(None, [other])]) or None
+
+
+def _streets(board: str) -> list[str]:
+    """A board that cannot be read keeps every control, so that a slip loses no choice."""
+    try:
+        dealt = len(read_known(texture_cards(board) or board, None).board)
+    except InputError:
+        return list(STREETS)
+    return [street for street, cards in STREETS.items() if cards <= dealt]
+
+
+def _all_of(clauses: list[str]) -> str:
+    return " and ".join(f"({clause})" for clause in clauses) if clauses[1:] else "".join(clauses)
+
+
+def _kept_so_far(reader: Reader, spot: Spot, seat: int, given: str) -> None:
+    with suppress(InputError):  # The equity says what is wrong.
+        left = reader.ask("combos", spot.ranges[seat - 1], board=spot.board, dead=spot.dead or None, given=given)
+        [row] = left.tables["narrowed"]
+        st.caption(f"Keeps {number(row['count'])} of {number(row['total'])} combos, {percent(row['share'])}.")
+
+
+def what_is_left(answer: Answer) -> None:
+    rows = answer.tables["narrowed"]
+    lines = [
+        [
+            f"Player {_SEATS[row['player']]}",
+            number(row["count"]),
+            percent(row["share"]),
+            row["range"].replace(",", ", "),
+        ]
+        for row in rows
+    ]
+    known = {name: answer.input.get(name) for name in ("board", "dead")}
+    lists = [Call("ask_combos", row["range"], **known).text.removesuffix(";") for row in rows]
+    numbers = Numbers(rows, "\nUNION ALL\n".join(lists), "The narrowing is done beforehand. This lists what it left.")
+    with figure("narrowed-ranges", "What is left of the ranges", "", numbers, subject_of(answer)):
+        markup.screen([table(["", "combos", "part", "range"], lines, left=(0, 3))], "wide")

@@ -1,0 +1,51 @@
+"""What stands around every page: the menu, the style, and a message in place of what cannot be answered."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+import streamlit as st
+from streamlit.navigation.page import StreamlitPage
+
+from pokerdb import DatabaseError, InputError
+from pokerdb.cli.flags import with_flags
+from pokerdb.dashboard.parts import inputs, palette
+from pokerdb.dashboard.reader import Reader
+from pokerdb.render.terminal import IN_PAGE
+
+_STYLE = Path(__file__).with_name("page.css").read_text(encoding="utf-8")
+
+# The library's arguments that are fields of a page.
+_FIELDS = {"board": "Board", "dead": "Dead cards", "given": "Another condition", "player": "Player", "game": "Game"}
+
+
+def menu(pages: Sequence[StreamlitPage], chosen: StreamlitPage) -> None:
+    st.html(f"<style>{palette.CSS_VARIABLES}{_STYLE}</style>")
+    with st.container(key="menu", horizontal=True, vertical_alignment="center", gap="xsmall"):
+        st.html('<div class="logo"><span>♠</span> pokerdb</div>', width="content")
+        for page in pages:
+            st.page_link(page, query_params=None if page is chosen else inputs.left_on(page.url_path))
+
+
+def render(path: str, show: Callable[[Reader], None]) -> None:
+    IN_PAGE.set(True)
+    with st.container(key=f"page-{path}"), inputs.in_address(path), section():
+        show(Reader())
+
+
+@contextmanager
+def section() -> Iterator[None]:
+    """As much of a part of a page as its input allows, and then the reason why it stops."""
+    with st.container():
+        try:
+            yield
+        except (InputError, DatabaseError) as error:
+            with st.container(border=True, gap="xsmall"):
+                st.markdown(":red[:material/error: **No answer**]")
+                st.text(with_fields(str(error)))
+
+
+def with_fields(message: str) -> str:
+    """Any other argument is named by its flag, which the question box takes."""
+    return with_flags(re.sub(rf"`({'|'.join(_FIELDS)})=`", lambda named: f"“{_FIELDS[named[1]]}”", message))
