@@ -2,10 +2,8 @@
 
 import inspect
 import re
-import sys
 from collections.abc import Callable, Iterator
 from functools import partial
-from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
 from typer.core import TyperArgument, TyperCommand, TyperOption
@@ -13,16 +11,15 @@ from typer.core import TyperArgument, TyperCommand, TyperOption
 from pokerdb.cli.examples import example_text
 from pokerdb.cli.flags import flag, with_flags
 from pokerdb.cli.quoting import matching_paths
+from pokerdb.cli.sources import text_of
 from pokerdb.database import QUESTIONS, Database
 from pokerdb.query.answer import Answer
-from pokerdb.query.decoding import decoded
 from pokerdb.query.notation.text import MAX_TEXT_LENGTH
 from pokerdb.query.questions.arguments import About
 from pokerdb.query.wording import quoted
 from pokerdb.render.answers import print_answer
 from pokerdb.render.formats import Format
 from pokerdb.render.progress import progress_bar
-from pokerdb.schema.errors import InputError
 from pokerdb.schema.notation.pay_lines import built_in_games
 from pokerdb.schema.progress import Progress, no_progress
 
@@ -158,24 +155,4 @@ def _players_in(words: tuple[str, ...]) -> list[str]:
 
 
 def _range_text(word: str, encoding: str | None) -> str:
-    """@FILE stands for that file's text, and - for standard input."""
-    return _read(word, encoding) if word == "-" or word[:1] == "@" else word
-
-
-def _read(source: str, encoding: str | None) -> str:
-    most = 4 * MAX_TEXT_LENGTH + 4
-    if source == "-":
-        with progress_bar() as bar:
-            if sys.stdin.isatty():  # It would be drawn over what is typed.
-                bar.close()
-            data = sys.stdin.buffer.read(most)
-        if not data.strip():
-            raise InputError('Standard input holds no range. Pipe one in for one player, and use "@FILE" for others.')
-    else:
-        try:
-            with Path(source[1:]).expanduser().open("rb") as file:
-                data = file.read(most)
-        except (OSError, ValueError, RuntimeError) as error:
-            cause = getattr(error, "strerror", error)
-            raise InputError(f"Cannot read the range file {quoted(source[1:])}: {cause}. Check the path.") from error
-    return decoded(data, "Standard input" if source == "-" else quoted(source[1:]), encoding).text
+    return text_of(word, "range", encoding, most_bytes=4 * MAX_TEXT_LENGTH + 4)

@@ -121,8 +121,9 @@ CREATE TEMP MACRO card_readings() AS TABLE
     FROM split LEFT JOIN hand_words USING (word);
 
 CREATE TEMP MACRO unknown_card(field, reading) AS
-field || ' ' || shown(reading.typed) || ' has ' || shown(reading.unknown)
-|| ', which is not a card. Write a rank (2-9, T, J, Q, K, A) and a suit (s, h, d, c).';
+field || ' ' || shown(reading.typed) || ' has '
+|| CASE WHEN contains(reading.typed, reading.unknown) THEN shown(reading.unknown) || ', which' ELSE 'something that' END
+|| ' is not a card. Write a rank (2-9, T, J, Q, K, A) and a suit (s, h, d, c).';
 
 CREATE TEMP MACRO hand_fault(field, reading, has_board) AS CASE
     WHEN reading.typed IS NULL THEN field || ' is empty. Give two cards, such as AhKd.'

@@ -40,6 +40,7 @@ def name_and_unit(heading: str) -> tuple[str, str]:
     key = column_key(heading)
     name, unit = "(?P<name>pot|won)", rf"[(\[]?(?:in )?(?P<unit>{UNIT})[)\]]?"
     for pattern in (f"^{name},? ?{unit}$", f"^{unit} ?{name}$"):
-        if parts := compute.extract_regex(key, pattern).as_py():
+        # Arrow compiles the pattern at each call, and a stray cell can make a header 16,384 columns wide.
+        if key and (parts := compute.extract_regex(key, pattern).as_py()):
             return parts["name"], parts["unit"].rstrip(".")
     return key, ""

@@ -26,7 +26,8 @@ def board(db: Session, *, hero: Hero = None, street: Street = "flop", dead: Dead
         "board",
         {"street": street, "hero": held and held.text, **known.options},
         f"Every board to the {street}. Rainbow has no two cards of a suit, and two tone has two but not three. A flush "
-        "is possible with three, and monotone is all one suit. Paired leaves out trips and quads."
+        "is possible with three, and monotone is all one suit. Paired leaves out trips and quads. A straight "
+        "is possible if some two cards would make one."
         + (" An overcard is a card above both of yours." if held else ""),
         rows,
         call.text,

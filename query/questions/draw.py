@@ -70,7 +70,10 @@ def _video_poker(
     return Answer(
         "draw",
         {"cards": "".join(hand), "hold": kept, **game.as_read, "all_holds": all_holds or None},
-        f"{_DRAWS.format(UNSEEN + (game.wild == 'joker'))} Returns are per coin, the stake included. {EQUAL_HOLDS}",
+        f"{_DRAWS.format(UNSEEN + (game.wild == 'joker'))} The return is what one coin brings back on average, so 1 "
+        "breaks even. The cost is what a hold gives up against the best."
+        + f" {EQUAL_HOLDS}"
+        * any(row["place"] == 1 for row in rows[1:]),
         rows,
         call.text,
         notes=game.notes,

@@ -34,8 +34,8 @@ def paytable(
     return Answer(
         "paytable",
         game.as_read,
-        "Every deal and every draw, always taking the hold with the best expected return. Pays and returns are "
-        f"per coin, the stake included. {EQUAL_HOLDS}",
+        "Every deal and every draw, always taking the best hold. Pays are per coin, the stake included, so a return "
+        f"of 100% breaks even. The higher the variance, the bigger the swings. {EQUAL_HOLDS}",
         rows,
         call.text,
         notes=game.notes + ["If these pays are for a bet of several coins, set coins."] * unlikely,

@@ -26,7 +26,7 @@ def ways(
     return Answer(
         "ways",
         {"opponents": opponents},
-        "The order of the cards in a hand or a flop does not matter. Boards by street tell the turn from the river."
+        "Order does not matter within a hand, a flop or a whole board. It does between the flop, turn and river."
         if opponents is None
         else "Two cards each from the 50 that you do not hold. Ordered counts who gets which hand; unordered does not.",
         [row | {"count": int(row["count"])} for row in db.ask(call)],

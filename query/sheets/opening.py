@@ -8,8 +8,8 @@ from pathlib import Path
 from pyarrow import py_buffer
 
 from pokerdb.query.sheets.delimited import read_text
+from pokerdb.query.sheets.parquet_files import read_parquet
 from pokerdb.query.sheets.sheet import Sheet
-from pokerdb.query.sheets.typed import read_parquet, read_workbook
 from pokerdb.schema.errors import InputError
 
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -27,6 +27,8 @@ def open_sheet(typed: str, needed: Sequence[str], sheet_name: str | None, encodi
     except OSError as error:
         raise InputError(f"Cannot read {typed}: {error.strerror}. Check the path.") from error
     if start in _WORKBOOK_STARTS:
+        from pokerdb.query.sheets.workbooks import read_workbook
+
         return read_workbook(data, needed, sheet_name)
     if sheet_name:
         raise InputError(f"--sheet is for a workbook, and {typed} is not one. Leave it out.")

@@ -12,7 +12,7 @@ from pokerdb.query.wording import quoted
 from pokerdb.schema.errors import InputError
 
 _FILLED_CELL = re.compile(rb'<(?:\w+:)?c [^>]*?\br="([A-Z]{1,3})([0-9]{1,9})"[^>]*(?<!/)>')
-_HARMLESS_AREA = 10_000_000
+_HARMLESS_AREA = 1_000_000
 _MOST_AREA_PER_CELL = 20
 _MOST_LIKELY_COLUMNS = 256
 

@@ -160,6 +160,11 @@ def unreadable(path: Path, error: duckdb.Error) -> DatabaseError:
         return DatabaseError(
             f"{path} is locked: {holder} has it open for writing. Close it there, or open it there read-only."
         )
+    if os.name == "nt" and _is_barred(path):  # Windows says why in the user's own language.
+        return DatabaseError(
+            f"{path} is locked: another program has it open for writing. Close it there. If none has, you may not "
+            f"read the file: change its permissions, or {ANOTHER_PATH}."
+        )
     if "Permission denied" in said:
         return DatabaseError(f"You may not read {path}. Change its permissions, or {ANOTHER_PATH}.")
     if "replaying WAL" in said:
@@ -171,6 +176,14 @@ def unreadable(path: Path, error: duckdb.Error) -> DatabaseError:
     if "newer version of DuckDB" in said:
         return DatabaseError(f"{path} was written by a newer DuckDB. Upgrade pokerdb and duckdb, or {ANOTHER_PATH}.")
     return DatabaseError(f"Cannot read {path}: {said.splitlines()[0].rstrip('.')}. If that persists: {REPLACE_IT}")
+
+
+def _is_barred(path: Path) -> bool:
+    try:
+        path.open("rb").close()
+    except OSError as error:
+        return isinstance(error, PermissionError)
+    return False
 
 
 def _check_name(path: Path) -> None:

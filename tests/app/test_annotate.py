@@ -8,9 +8,9 @@ import shutil
 import sys
 from datetime import date, datetime, time, timedelta
 from pathlib import Path
+from unittest.mock import Mock
 from zipfile import ZipFile
 
-import fastexcel
 import naive
 import pyarrow
 import pytest
@@ -30,11 +30,18 @@ def rows_of(text, **dialect):
 @pytest.fixture
 def annotate(cli, tmp_path):
     def command(content, *options):
+        if content[:2] in (b"PK", b"\xd0\xcf"):
+            excel_reader()
         path = tmp_path / "hands"
         path.write_bytes(content.encode() if isinstance(content, str) else content)
         return cli("annotate", path, *options)
 
     return command
+
+
+def excel_reader():
+    """Wine cannot load it."""
+    return pytest.importorskip("fastexcel", exc_type=ImportError)
 
 
 def workbook(**sheets):
@@ -97,6 +104,7 @@ def test_luck_is_what_was_won_less_what_was_expected(annotate):
 def test_a_bad_row_keeps_its_place_and_gets_its_reason(annotate):
     reasons = {
         "AsXd,KcKd,,1,1": "'Xd', which is not a card",
+        "as xd,KcKd,,1,1": "'as xd' has something that is not a card",
         "AsAd,KcKx,,1,1": "villain 'KcKx'",
         "AsAd,AsKd,,1,1": "As appears twice",
         "AsAs,KK,,1,1": "As appears twice",
@@ -300,7 +308,7 @@ def test_a_formula_stays_text_in_csv_and_in_a_workbook(annotate, tmp_path):
     content = "=note,hero,villain\n" + "".join(f"{note},AA,KK\n" for note in notes)
     assert [row["'=note"] for row in rows_of(annotate(content).out)] == ["'" + note for note in notes[:4]] + notes[4:]
     assert annotate(content, "--output", tmp_path / "out.xlsx").status == 0
-    assert fastexcel.read_excel(tmp_path / "out.xlsx").load_sheet(0).to_arrow()["=note"].to_pylist() == notes
+    assert excel_reader().read_excel(tmp_path / "out.xlsx").load_sheet(0).to_arrow()["=note"].to_pylist() == notes
     with ZipFile(tmp_path / "out.xlsx") as book:
         assert b"</f>" not in book.read("xl/worksheets/sheet1.xml")
 
@@ -317,7 +325,7 @@ def test_a_workbooks_cells_come_out_as_they_show(annotate, tmp_path):
     assert first.startswith(f"AA,22,2024-01-31,2024-01-31 09:05:00,09:05:00,251234567890,{1 / 7:.16g},n/a,true,1,0.8")
     assert second.replace('"', "").startswith("AA,KK,,,,7,2,5,3,#DIV/0!,0.8")
     annotate(content, "--output", tmp_path / "out.xlsx")
-    row = fastexcel.read_excel(tmp_path / "out.xlsx").load_sheet(0).to_arrow().to_pylist()[0]
+    row = excel_reader().read_excel(tmp_path / "out.xlsx").load_sheet(0).to_arrow().to_pylist()[0]
     assert (row["day"], row["id"]) == (datetime(2024, 1, 31), 251234567890)
 
 
@@ -438,7 +446,7 @@ def test_an_output_that_excel_holds_is_refused_before_the_work(cli, tmp_path, mo
     assert reply.status == 2 and "open in Excel or another program, close it" in said(reply)
 
 
-@pytest.mark.parametrize("cell", ["XFD1048576", "Z1048576"])
+@pytest.mark.parametrize("cell", ["XFD1048576", "Z1048576", "A1048576"])
 def test_a_stray_cell_is_named_but_a_format_or_another_sheets_cell_is_harmless(annotate, cell):
     rows = [["hero", "villain"], ["AA", "KK"]]
     strays = {"sheet1.xml": f'<c r="{cell}" s="1"/>', "sheet2.xml": f'<c r="{cell}"><v>1</v></c>'}
@@ -450,6 +458,13 @@ def test_a_stray_cell_is_named_but_a_format_or_another_sheets_cell_is_harmless(a
     assert "Annotated 1 hand" in annotate(data.getvalue()).err
     reply = annotate(data.getvalue(), "--sheet", "Stray")
     assert reply.status == 2 and f"cell {cell}," in said(reply)
+
+
+def test_a_stray_cell_far_to_the_right_is_kept_and_its_empty_columns_are_not_read_as_names(annotate, monkeypatch):
+    monkeypatch.setattr("pokerdb.query.annotate.columns.compute", spy := Mock(wraps=pyarrow.compute))
+    gap = "," * 500
+    assert annotate(f"hero,villain{gap}\nAA,KK{gap}x\n").out.splitlines()[1].startswith("AA,KK,x,0.819")
+    assert spy.extract_regex.call_count < 20
 
 
 def test_a_point_that_may_mark_thousands_gets_a_note_with_the_other_reading(annotate):

@@ -30,7 +30,7 @@ def test_csv_and_the_printed_sql_give_the_figures_of_the_json(cli, sql, question
     answer = cli("ask", *question, "--format", "json").json
     figures = [{name: v for name, v in row.items() if type(v) in (int, float)} for row in answer["rows"]]
     assert figures
-    if "--grid" not in question:
+    if not {"--grid", "--by-card", "--by-combo", "--by-flop"} & set(question):  # CSV prints their table instead.
         rows = list(csv.DictReader(io.StringIO(cli("ask", *question, "--format", "csv").out)))
         for row, expected in zip(rows, figures, strict=True):
             assert {name: float(row[name]) for name in expected} == pytest.approx(expected, rel=1e-12)

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from processes import POKERDB, ending, python, wait_for
+from processes import POKERDB, ending, posix_only, python, wait_for
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc or /dev/full")
 
@@ -64,6 +64,7 @@ def test_a_pipe_closed_from_the_start_ends_quietly(db_path, arguments):
         assert (process.stderr.read(), process.wait()) == ("", 1)
 
 
+@posix_only
 def test_a_closed_standard_output_is_no_error(db_path):
     with python(*POKERDB, "ask", "ways", "--db", db_path, before=lambda: os.close(1)) as process:
         assert ending(process) == (0, "", "")

@@ -28,6 +28,12 @@ def test_piped_sql_is_read_as_any_shell_encodes_it(cli, monkeypatch, encoding):
     assert cli("sql", "-", "--format", "csv").out == "card\nAé\n"
 
 
+def test_sql_may_come_from_a_file_since_powershell_redirects_no_input(cli, tmp_path):
+    (path := tmp_path / "my query.sql").write_text(QUERY, encoding="utf-16")
+    assert cli("sql", f"@{path}", "--format", "csv").out == "card\nAé\n"
+    assert "Cannot read the query file 'none.sql'" in cli("sql", "@none.sql").err
+
+
 @pytest.mark.parametrize(
     ("text", "arguments", "answer"),
     [

@@ -23,6 +23,7 @@ import pokerdb
 from pokerdb.builder import publish as publishing
 from pokerdb.builder.storage import writing
 from pokerdb.schema import FORMAT_VERSION
+from pokerdb.schema.storage.scratch import replace_file
 
 MINE = "CREATE TABLE sessions AS SELECT 42 AS won"
 
@@ -281,7 +282,7 @@ def test_a_new_connection_sees_the_new_file_though_the_replaced_one_is_open(old,
     with pokerdb.connect(old):
         newer = shutil.copy(original, old.with_name("newer.duckdb"))
         change(newer, MINE)
-        newer.rename(old)
+        replace_file(newer, old)
         with pokerdb.connect(old) as db:
             assert db._session.rows("FROM sessions") == [{"won": 42}]
 

@@ -61,7 +61,7 @@ def test_an_upgrade_survives_a_kill_and_keeps_all_that_a_user_added(used, cli):
     with python(*POKERDB, "ask", "ways", "--db", used) as other:
         assert cli("ask", "equity", "AA", "15%", "--db", used).out == cli("ask", "equity", "AA", "15%").out
         assert "1,326" in ending(other)[1]
-    assert not litter(used) and used.stat().st_size < 1.05 * len(before)
+    assert not litter(used) and used.stat().st_size < 1.5 * len(before)  # New tables, but no second copy of the old.
     assert {query: change(used, query) for query in KEPT} == KEPT
     tables = change(used, "SELECT '_core.' || table_name FROM duckdb_tables() WHERE schema_name = '_core'")
     assert {name for (name,) in tables} - set(stored_tables()) <= {"_core.mine"}

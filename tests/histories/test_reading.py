@@ -145,7 +145,7 @@ def test_a_zip_past_the_limit_is_refused_unopened(db, tmp_path):
 
 @pytest.mark.parametrize("name", ["=1+1", "007"])
 def test_the_output_has_a_row_per_hand_and_names_stay_text(luck, tmp_path, name):
-    import fastexcel
+    fastexcel = pytest.importorskip("fastexcel", exc_type=ImportError)  # Wine cannot load it.
 
     for suffix in ("csv", "parquet", "xlsx"):
         luck(STARS.replace("Hero", name), output=tmp_path / f"hands.{suffix}")

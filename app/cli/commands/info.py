@@ -23,7 +23,7 @@ def command(file: DatabaseOption = None) -> None:
         print(f"Format   {metadata['format_version']}, built by pokerdb {metadata.get('package_version')}")
         if not is_current(metadata):
             print("It is from an older pokerdb. The next question brings it up to date, and so does `pokerdb build`.")
-        print(f"Packs    {', '.join(packs_in(metadata))}")
+        print(fill(", ".join(packs_in(metadata)), 78, initial_indent="Packs    ", subsequent_indent=" " * 9))
         if others := [name for name in every_pack() if name not in with_needs() and name not in packs_in(metadata)]:
             print(f"Not yet  {', '.join(others)}: each is added on first use, or by `pokerdb build PACK`")
         names = connection.execute("SELECT DISTINCT name, kind FROM _core.catalog WHERE kind <> 'column' ORDER BY 1")

@@ -1,6 +1,7 @@
 """What Omaha hands are and what they make: rank, dealt, combos and improve."""
 
 from pokerdb.query.answer import Answer
+from pokerdb.query.equity.wording import about_weights
 from pokerdb.query.games.hi_lo import with_low
 from pokerdb.query.games.omaha.showdown import QUICK_WORK, work_of
 from pokerdb.query.notation.cards import Known, check_apart, check_deck, check_no_shared_board, read_known
@@ -65,7 +66,8 @@ def combos(db: Session, hand_range: str, *, game: Game, board: str | None = None
     return Answer(
         "combos",
         {"hand_range": hands.text, **known.options},
-        f"The range's combos, each at its weight, out of all sets of {hands.size} unseen cards.",
+        f"A combo is {hands.size} cards with their suits. These are the range's, out of all that the unseen cards make."
+        + about_weights([hands.text]),
         rows,
         call.text,
         notes=[*hands.notes, *([] if rows[0]["combos"] else [f"More than {MOST_LISTED:,} combos are not listed."])],

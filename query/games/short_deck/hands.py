@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from pokerdb.query.answer import Answer
+from pokerdb.query.equity.wording import about_weights
 from pokerdb.query.events.narrowing import narrow
 from pokerdb.query.games.short_deck.reading import (
     check_in_deck,
@@ -145,7 +146,8 @@ def combos(
         db,
         "combos",
         {"hand_range": whole.text, **known.options},
-        "The range's combos, each at its weight, out of all pairs of unseen cards.",
+        "A combo is two cards with their suits. These are the range's, out of all that the unseen cards make."
+        + about_weights([live.text]),
         Call("ask_combos", macro_text(live), **known.options, game=game.name),
         notes=list(live.notes),
         tables={"grid": [{"hand": hand, "count": count} for hand, count in by_hand.items()]},

@@ -1,16 +1,15 @@
-"""Reading workbooks and Parquet, whose cells have types."""
+"""Reading workbooks, whose cells have types."""
 
 import logging
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
-from pathlib import Path
 from typing import Any
 
 import fastexcel
 import pyarrow
-from pyarrow import compute, parquet
+from pyarrow import compute
 
 from pokerdb.query.sheets.sheet import (
     HEADER_ROWS,
@@ -20,7 +19,6 @@ from pokerdb.query.sheets.sheet import (
     Sheet,
     batch_rows,
     column_key,
-    find_header,
     header_place,
     listed,
     no_header,
@@ -34,30 +32,6 @@ _CELL_ERRORS = {"Div0": "#DIV/0!", "NA": "#N/A", "Name": "#NAME?"}
 # A workbook counts moments and lengths of time alike, in days from 1900 or 1904. Its first year is taken for lengths.
 _LONGEST_SPAN = timedelta(days=366)
 _FIRST_MOMENT = datetime(1905, 1, 1)
-
-
-def read_parquet(source: Path | pyarrow.Buffer, needed: Sequence[str]) -> Sheet:
-    def damaged(error: Exception) -> InputError:
-        return InputError(f"The Parquet file is damaged or cut short: {quoted(str(error))}. Save it again.")
-
-    def batches() -> Iterator[Batch]:
-        done = 0
-        try:
-            with parquet.ParquetFile(source, pre_buffer=False) as file:
-                for batch in file.iter_batches(batch_rows(24 * len(schema))):
-                    done += batch.num_rows
-                    yield batch.columns, done / file.metadata.num_rows
-        except (pyarrow.ArrowException, OSError) as error:
-            raise damaged(error) from error
-        if not done:
-            yield [pyarrow.array([], kind) for kind in schema.types], 1
-
-    try:
-        schema = parquet.read_schema(source)
-    except (pyarrow.ArrowException, OSError) as error:
-        raise damaged(error) from error
-    find_header([schema.names], needed)
-    return Sheet(schema.names, batches, keeps_empty_rows=True)
 
 
 def read_workbook(data: bytes, needed: Sequence[str], sheet_name: str | None) -> Sheet:
