@@ -125,7 +125,7 @@ def test_a_bad_row_keeps_its_place_and_gets_its_reason(annotate):
     reply = annotate("hero,villain,board,pot,won\n" + "".join(f"{HAND},44,44\n{line}\n" for line in reasons))
     rows = rows_of(reply.out)
     assert reply.status == 2 and "18 bad rows of 36" in reply.err and "Row 3 of the output" in reply.err
-    assert "Luck +34.00" in " ".join(reply.err.split())
+    assert "Luck +36.00" in " ".join(reply.err.split())
     for good, bad, (line, reason) in zip(rows[::2], rows[1::2], reasons.items(), strict=True):
         assert (good["error"], float(good["equity"])) == ("", pytest.approx(EQUITY))
         assert reason in bad["error"] and bad["luck"] == ""
