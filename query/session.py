@@ -29,6 +29,12 @@ class Call:
         self.macro = macro
         self.values = [*arguments, *given.values()]
         self._labels = [""] * len(arguments) + [f"{name} := " for name in given]
+        self.runs = self
+
+    def through(self, macro: str, *arguments: object) -> "Call":
+        """Run this private macro instead. The public one reads its arguments first, which takes time to plan."""
+        self.runs = Call(macro, *arguments)
+        return self
 
     @property
     def statement(self) -> str:
@@ -112,7 +118,7 @@ class Session:
         return loaded
 
     def ask(self, call: Call) -> list[Row]:
-        return self.rows(call.statement, call.values)
+        return self.rows(call.runs.statement, call.runs.values)
 
     def rows(self, statement: str, values: Sequence[object] = ()) -> list[Row]:
         records, columns = self.read(lambda cursor: (cursor.execute(statement, values).fetchall(), cursor.description))

@@ -150,7 +150,7 @@ def check_no_shared_board(typed: Sequence[str], board: str | None, hole_cards: i
 
 
 def is_lone_card(typed: str) -> bool:
-    return is_cards(typed) and len(card_word(typed)) == 2
+    return len(card_word(typed)) == 2 and is_cards(typed)
 
 
 def join_lone_cards(arguments: Sequence[str], most: int = len(CARD_IDS)) -> list[str]:
@@ -158,10 +158,11 @@ def join_lone_cards(arguments: Sequence[str], most: int = len(CARD_IDS)) -> list
     hands: list[str] = []
     joined = 0
     for argument in arguments:
-        if is_lone_card(argument) and 0 < joined < most:
+        is_lone = is_lone_card(argument)
+        if is_lone and 0 < joined < most:
             hands[-1] += " " + argument
             joined += 1
         else:
             hands.append(argument)
-            joined = int(is_lone_card(argument))
+            joined = int(is_lone)
     return hands

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -47,8 +47,11 @@ class Range(NamedTuple):
 
     def live_weights(self, cards: Iterable[str]) -> dict[str, float]:
         """The weights of the combos that hold none of these cards. There may be none."""
-        taken = set(cards)
-        return {c: weight for c, weight in self.weights.items() if c[:2] not in taken and c[2:] not in taken}
+        live = self.weights.copy()
+        for card in cards:
+            for combo in _combos_with(card):
+                live.pop(combo, None)
+        return live
 
     def without(self, cards: Iterable[str]) -> "Range":
         """The combos that hold none of these cards. Refuses to leave none."""
@@ -64,6 +67,11 @@ class Range(NamedTuple):
             f"The known cards leave no combo of {quoted(self.typed or self.text)}: {', '.join(blockers)} "
             f"{'is' if len(blockers) == 1 else 'are'} taken. Widen the range or change the cards."
         )
+
+
+@cache
+def _combos_with(card: str) -> tuple[str, ...]:
+    return tuple(combo for combo in COMBOS if card in combo)
 
 
 def any_percent(percent: float) -> tuple[str, ...]:
@@ -321,15 +329,20 @@ def _percents(name: str, token: str) -> tuple[float, ...]:
     return tuple(bounds)
 
 
+@lru_cache(64)
+def _hands_among(combos: tuple[str, ...]) -> int:
+    return len(set(map(starting_hand, combos)))
+
+
 def _top_term(bounds: tuple[float, ...], top_percent: TopPercent, game: Game) -> Term:
     if bounds == (100,):
         return read_term("random")
     text = "-".join(repr(max(percent, 0.1)).removesuffix(".0") + "%" for percent in bounds)
     combos = top_percent(bounds[0])
-    hands = f"the best {len(set(map(starting_hand, combos)))} of the {len(game.deck.ranks) ** 2} starting hands"
+    hands = f"the best {_hands_among(combos)} of the {len(game.deck.ranks) ** 2} starting hands"
     if bounds[1:] and top_percent is not any_percent:
         better = top_percent(bounds[1])
-        combos, hands = combos[len(better) :], f"{hands}, less the best {len(set(map(starting_hand, better)))},"
+        combos, hands = combos[len(better) :], f"{hands}, less the best {_hands_among(better)},"
     if not combos:
         raise _UnreadableError(text, "both ends come to the same hands, so none lies between. Set them further apart")
     return Term(

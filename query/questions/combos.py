@@ -36,6 +36,7 @@ def combos(
     narrowed = narrow(db, [whole], given, known, board=board)
     [live] = narrowed.ranges
     call = Call("ask_combos", live.text, **known.options)
+    call.through("_core.holdem_combos", live.text, *known.options.values())
     by_hand: dict[str, float] = defaultdict(int)
     for combo, weight in live.weights.items():
         by_hand[starting_hand(combo)] += weight

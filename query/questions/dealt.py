@@ -46,7 +46,7 @@ def dealt(
     if name == "five_of_a_kind" and wild == "none":
         raise InputError("Five of a kind needs wild cards. Add `wild=joker` or `wild=deuces`.")
     or_better = outcome is not None and snake_case(outcome).endswith("_or_better")
-    call = Call("ask_dealt", outcome=name, cards=cards, **deck)
+    call = Call("ask_dealt", outcome=name, cards=cards, **deck).through("_core.dealt", name, cards, ranks, wild)
     rows = db.ask(call)
     notes = _rarity_notes(db.ask(Call("ask_dealt", **deck)) if name else rows) if any(deck.values()) else []
     answer = Answer(

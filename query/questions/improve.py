@@ -36,12 +36,14 @@ def improve(
     live = live_range(db, hand_range, known)
     options = known.options | {"street": street, "detail": detail or None, "target": read_target(target)}
     call = Call("ask_improve", live.text, **options)
+    # A refusal quotes the target as typed.
+    call.through("_core.holdem_improve", live.text, *known.options.values(), street, detail, target)
     return Answer(
         "improve",
         {"hand_range": live.text, **options},
         f"Every deal to the {street}, by the best five cards of hand and board. A count is for exactly "
         "that hand; 'or better' adds the rows above it.",
-        db.ask(Call("ask_improve", live.text, **options | {"target": target})),  # A refusal quotes it as typed.
+        db.ask(call),
         call.text,
         notes=one_combo_notes(live, known),
     )

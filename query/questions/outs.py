@@ -68,7 +68,12 @@ def outs(
 def _outs_by_name(db: Session, hand: str, known: Known, target: str | None) -> Answer:
     check_deck(known, 7 - len(known.board))
     held = live_range(db, hand, known)
-    call, rows, notes = ask_for_hands(db, [held], lambda text: Call("ask_outs", text, **known.options, target=target))
+
+    def call_for(text: str) -> Call:
+        call = Call("ask_outs", text, **known.options, target=target)
+        return call.through("_core.holdem_outs", text, *known.options.values(), target)
+
+    call, rows, notes = ask_for_hands(db, [held], call_for)
     return Answer(
         "outs",
         {"hand": held.text, **known.options, "target": target},
@@ -112,11 +117,12 @@ def _outs_against(db: Session, hand: str, vs: str, known: Known, price: Price | 
     check_deck(known, 9 - len(known.board))
     hero, villain = live_range(db, hand, known), live_range(db, vs, known)
     check_apart(hero.cards, villain.cards)
-    call, rows, notes = ask_for_hands(
-        db,
-        [hero, villain],
-        lambda *texts: Call("ask_outs_vs", *texts, **known.options, **(price._asdict() if price else {})),
-    )
+
+    def call_for(*texts: str) -> Call:
+        call = Call("ask_outs_vs", *texts, **known.options, **(price._asdict() if price else {}))
+        return call.through("_core.holdem_outs_vs", *texts, *known.options.values(), *(price or (None, None)))
+
+    call, rows, notes = ask_for_hands(db, [hero, villain], call_for)
     return Answer(
         "outs",
         {"hand": hero.text, "vs": villain.text, **known.options, **(price._asdict() if price else {})},

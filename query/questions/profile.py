@@ -22,13 +22,16 @@ def profile(
     known = read_known_with(db, [hand], board)
     held = live_range(db, hand, known)
     first = next(iter(held.weights))  # Before the flop the macro would count equity over all of a hand's combos.
-    call, rows, notes = ask_for_hands(
-        db, [held], lambda text: Call("ask_profile", text if known.board else first, **known.options)
-    )
+
+    def call_for(text: str) -> Call:
+        text = text if known.board else first
+        return Call("ask_profile", text, **known.options).through("_core.holdem_profile", text, known.options["board"])
+
+    call, rows, notes = ask_for_hands(db, [held], call_for)
     [equity] = (row["probability"] for row in rows if row["outcome"] == "equity")
     summary = {"equity": equity}
     if known.board:
-        [best] = db.ask(Call("ask_rank", [first], **known.options))
+        [best] = db.ask(Call("_core.rank_hands", [first], known.options["board"]))
         summary["description"] = best["description"]
     return Answer(
         "profile",

@@ -6,6 +6,7 @@ The parser calls `read_term`, and the builder stores its result for every spelli
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import lru_cache
 from itertools import combinations, permutations, product
 from typing import NamedTuple
 
@@ -42,6 +43,7 @@ class Term(NamedTuple):
     note: str = ""
 
 
+@lru_cache(1024)
 def read_term(spelling: str) -> Term:
     """The term for a lower-case spelling. An InputError gives the reason, and the caller names the term."""
     spelling = WORDS.get(spelling, spelling)
