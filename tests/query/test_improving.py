@@ -96,6 +96,7 @@ def test_a_card_that_fills_both_draws_is_one_out(db):
         "straight_outs": 8,
         "shared_outs": 2,
         "headline": pytest.approx(585 / 1081),
+        "formula": "C(47,2) - C(32,2)",
     }
 
 
