@@ -73,22 +73,29 @@ def unpacked(file: File) -> Iterator[File]:
 
 def hands_in(file: File, encoding: str | None, advance: Callable[[int], None]) -> Iterator[list[str]]:
     """Each hand's lines, and any that come before the first. Raises Skip for a file that holds no hands."""
-    hand: list[str] = []
-    for line in _lines(file, encoding, advance):
-        if "#" in line:
-            if hand and any(site.opening.match(line) for site in SITES):
-                yield hand
-                hand = []
-            elif hand[1:] and TABLE.match(line):  # A hand whose first line is damaged must not vanish into the last.
-                yield hand[:-1]
-                hand = hand[-1:]
-        hand.append(line)
-        if len(hand) > MAX_HAND_LINES:
-            raise InputError(f"{file.name} has a hand of more than {MAX_HAND_LINES:,} lines. Leave that file out.")
-    yield hand
+    rest: list[str] = []
+    for piece in _lines(file, encoding, advance):
+        lines, start = rest + piece, 0
+        for place in [place for place, line in enumerate(piece, len(rest)) if "#" in line]:
+            if place > start and any(site.opening.match(lines[place]) for site in SITES):
+                end = place
+            elif place > start + 1 and TABLE.match(lines[place]):
+                end = place - 1  # A hand whose first line is damaged must not vanish into the last.
+            else:
+                continue
+            yield _within_limit(file, lines[start:end])
+            start = end
+        rest = _within_limit(file, lines[start:])
+    yield rest
 
 
-def _lines(file: File, encoding: str | None, advance: Callable[[int], None]) -> Iterator[str]:
+def _within_limit(file: File, hand: list[str]) -> list[str]:
+    if len(hand) > MAX_HAND_LINES:
+        raise InputError(f"{file.name} has a hand of more than {MAX_HAND_LINES:,} lines. Leave that file out.")
+    return hand
+
+
+def _lines(file: File, encoding: str | None, advance: Callable[[int], None]) -> Iterator[list[str]]:
     """In pieces, so that one file of any size needs little memory."""
     with _reading(file.name), file.open() as stream:
         data = _piece(stream)
@@ -101,10 +108,10 @@ def _lines(file: File, encoding: str | None, advance: Callable[[int], None]) -> 
             advance(len(data))
             *lines, rest = text.replace("\ufeff", "").replace("\r", "\n").split("\n")
             _check_lengths(file, [*lines, rest])
-            yield from filter(None, map(str.strip, lines))
+            yield list(filter(None, map(str.strip, lines)))
             data = _piece(stream)
             text = rest + decoded(data, file.name, used if has_bom else encoding, any_bytes=not encoding).text
-        yield from filter(None, [text.strip()])
+        yield list(filter(None, [text.strip()]))
 
 
 def _piece(stream: IO[bytes]) -> bytes:

@@ -55,7 +55,10 @@ class Player:
     bets: int = 0
     collected: int = 0
     cash_out: int = 0
-    """What a cash-out paid, or cost."""
+    cash_out_risk: int = 0
+    """What a cash-out cost, where the cards held. It can be paid on several streets."""
+    forfeits: bool = False
+    """The site keeps what they would have won."""
 
     @property
     def paid(self) -> int:
@@ -63,7 +66,7 @@ class Player:
 
     @property
     def net(self) -> int:
-        return self.collected + self.cash_out - self.paid
+        return self.collected + self.cash_out - self.cash_out_risk - self.paid
 
 
 @dataclass(slots=True)
@@ -72,15 +75,13 @@ class Hand:
     players: dict[str, Player] = field(default_factory=dict)
     boards: dict[str, Cards] = field(default_factory=dict)
     """One for each runout."""
+    board: Cards = ()
+    """The first of those."""
     last_action_at: int = 0
     """The cards on the board when betting ended."""
     cash_drop: int = 0
     pot: int = 0
     fees: int = 0
-
-    @property
-    def board(self) -> Cards:
-        return next(iter(self.boards.values()), ())
 
     @property
     def still_in(self) -> list[Player]:

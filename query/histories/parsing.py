@@ -4,7 +4,7 @@ import re
 from datetime import datetime
 
 from pokerdb.query.histories.hands import Hand, Heading, Player, Skip
-from pokerdb.query.histories.sites import CURRENCIES, GAME, STAKES, SUMMARY, TIME, Line, Site, hundredths, read_line
+from pokerdb.query.histories.sites import CASHED_OUT, CURRENCIES, GAME, STAKES, SUMMARY, TIME, Line, Site, hundredths
 from pokerdb.query.wording import quoted
 from pokerdb.schema.cards import STREETS
 from pokerdb.schema.equity_paths import MAX_PLAYERS
@@ -22,8 +22,7 @@ def read_hand(site: Site, number: str, lines: list[str]) -> Hand:
         raise Skip("cut_off", "It has no summary.")
     end = lines.index(SUMMARY)
     dealer = Dealer(site, Hand(_heading(site, number, lines[0])))
-    for text in lines[1:end]:
-        dealer.play(text)
+    dealer.play(lines[1:end])
     dealer.close(lines[end + 1 :])
     _check_money(dealer.hand)
     _check_cards(dealer.hand)
@@ -64,46 +63,56 @@ class Dealer:
         self.hand = hand
         self._players = hand.players
         self._in_front: dict[str, int] = {}  # Each player's bet on this street.
-        self._has_small_blind = self._has_started = False
+        self._has_small_blind = self._has_started = self._has_given_back = self._is_betting_over = False
 
-    def play(self, text: str) -> None:
-        name, _, action = text.rpartition(": ")
-        if name in self._players and (line := read_line(self._site, "@: " + action)):
-            self._act(line, name)
-        elif text.startswith("Dealt to ") and text[len("Dealt to ") :] in self._players:
-            return
-        elif text[0] != "@" and (line := read_line(self._site, text)):
-            self._act(line, line.name)
-        else:
-            self._play_after_name(text)
+    def play(self, lines: list[str]) -> None:
+        """The quickest tests come first, since a year's play has millions of lines."""
+        players, read_line = self._players, self._site.read_line
+        for text in lines:
+            name, colon, action = text.rpartition(": ")
+            if name in players and (line := read_line("@: " + action)):
+                self._act(line, name)
+            elif colon and not self._has_started and (seat := self._site.seat.fullmatch(text)):
+                self._seat(seat["name"], hundredths(seat["amount"]))
+            elif text.removeprefix("Dealt to ") in players:
+                continue
+            elif text[0] != "@" and (line := read_line(text)):
+                self._act(line, line.name)
+            elif text.startswith(tuple(players)):
+                self._play_after_name(text)
 
     def _play_after_name(self, text: str) -> None:
         """One name may start another, or hold a colon. Chat and comings and goings have no shape, and pass."""
         names = sorted(filter(text.startswith, self._players), key=len, reverse=True)
         for name in names:
-            if line := read_line(self._site, "@" + text[len(name) :]):
+            if line := self._site.read_line("@" + text[len(name) :]):
                 self._act(line, name)
                 return
-        if names and re.match(r": .*[0-9]", text[len(names[0]) :]):
+        if re.match(r": .*[0-9]", text[len(names[0]) :]):
             raise Skip("unreadable", f"The line {quoted(text)} is not understood.")
 
+    def _seat(self, name: str, stack: int) -> None:
+        if name in self._players:
+            raise Skip("unreadable", f"{quoted(name)} has two seats.")
+        self._players[name] = Player(name, stack)
+
     def _act(self, line: Line, name: str) -> None:
-        if line.shape == "seat" and name not in self._players and not self._has_started:
-            self._players[name] = Player(name, line.amount)
-        elif not hasattr(self, line.shape):
+        action = getattr(self, line.shape, None)
+        if action is None:
             raise Skip("unreadable", "A line is out of place.")
-        elif not name:
-            getattr(self, line.shape)(line)
+        if not name:
+            action(line)
         elif player := self._players.get(name):
+            action(line, player)
             player.took_part = True
-            player.is_all_in |= line.all_in
-            getattr(self, line.shape)(line, player)
+            if line.all_in:
+                player.is_all_in = True
         else:
             raise Skip("unreadable", f"{quoted(name)} plays without a seat.")
 
     def close(self, summary: list[str]) -> None:
         """Takes the pot and any further cards from the summary, which must agree with the play."""
-        lines = [read_line(self._site, text) for text in summary if "[" in text or text.startswith("Total")]
+        lines = [self._site.read_line(text) for text in summary if "[" in text or text[0] == "T"]
         if not any(text.startswith("Seat ") for text in summary):
             raise Skip("cut_off", "It stops within its summary.")
         if not self._has_started or not any(line and line.shape == "total" for line in lines):
@@ -118,8 +127,18 @@ class Dealer:
                     if _POSITIONS.fullmatch(line.name, len(name)):
                         self.show(line, self._players[name])
         for player in self._players.values():
-            player.is_all_in |= 0 < player.paid == player.stack
-        self._return_unprinted_bet()
+            if 0 < player.paid == player.stack:
+                player.is_all_in = True
+        if not self._has_given_back:
+            self._return_unprinted_bet()
+        for cashed_out in filter(None, (CASHED_OUT.search(text) for text in summary if "Cashout" in text)):
+            self._check_cash_out(hundredths(cashed_out["amount"]))
+
+    def _check_cash_out(self, amount: int) -> None:
+        """No pot vouches for a cash-out, so the summary must."""
+        paid = [(player.cash_out, player.cash_out_risk) for player in self._players.values()]
+        if not any(amount in (received, risk, abs(received - risk)) for received, risk in paid):
+            raise Skip("does_not_add_up", "Its summary has another cash-out.")
 
     def _return_unprinted_bet(self) -> None:
         """Old histories have no line for an uncalled bet. It goes back if the pot is short of exactly that."""
@@ -145,6 +164,19 @@ class Dealer:
         if line.cards[: len(before)] != before or len(line.cards) != _NEXT_STREET.get(len(before)):
             raise Skip("unreadable", "Its streets do not follow from one another.")
         boards[line.run] = line.cards
+        self.hand.board = next(iter(boards.values()))
+        self._end_round()
+
+    def _end_round(self) -> None:
+        """Whoever is still in has matched the bet or is all in. If not, a line is lost and the side pots are wrong."""
+        bets = [
+            self._in_front.get(player.name, 0)
+            for player in self.hand.still_in
+            if not player.is_all_in and player.paid != player.stack
+        ]
+        if bets and min(bets) < max(self._in_front.values(), default=0):
+            raise Skip("does_not_add_up", "A player stays in without matching the bet.")
+        self._is_betting_over = len(bets) < 2
         self._in_front.clear()
 
     def deal(self, line: Line, player: Player) -> None:
@@ -186,13 +218,22 @@ class Dealer:
         self._put_in(player, line.amount - self._in_front.get(player.name, 0))
 
     def check(self, line: Line, player: Player) -> None:
-        if len(self.hand.boards) > 1:
-            raise Skip("other_game", "It is played on two boards.")
-        self.hand.last_action_at = len(self.hand.board)
+        if player.is_all_in:
+            raise Skip("unreadable", f"{quoted(player.name)} bets on when all in.")
+        self._take_turn(player)
 
     def fold(self, line: Line, player: Player) -> None:
-        self.check(line, player)
+        """A player who is away may be folded even when all in."""
+        self._take_turn(player)
         player.folded_at = self.hand.last_action_at
+
+    def _take_turn(self, player: Player) -> None:
+        hand = self.hand
+        if len(hand.boards) > 1:
+            raise Skip("other_game", "It is played on two boards.")
+        if player.folded_at is not None or self._is_betting_over:
+            raise Skip("unreadable", f"{quoted(player.name)} acts out of turn.")
+        hand.last_action_at = len(hand.board)
 
     def bet(self, line: Line, player: Player) -> None:
         self.check(line, player)
@@ -203,7 +244,8 @@ class Dealer:
         self.straddle(line, player)
 
     def give_back(self, line: Line, player: Player) -> None:
-        player.bets -= line.amount
+        self._put_in(player, -line.amount)
+        self._has_given_back = True
 
     def collect(self, line: Line, player: Player) -> None:
         player.collected += line.amount
@@ -212,10 +254,16 @@ class Dealer:
         player.cashed_out = True
 
     def cash_out(self, line: Line, player: Player) -> None:
-        player.cashed_out, player.cash_out = True, line.amount
+        player.cashed_out = player.forfeits = True
+        player.cash_out = line.amount
+
+    def receive_cash_out(self, line: Line, player: Player) -> None:
+        player.cashed_out = True
+        player.cash_out += line.amount
 
     def pay_risk(self, line: Line, player: Player) -> None:
-        player.cashed_out, player.cash_out = True, -line.amount
+        player.cashed_out = True
+        player.cash_out_risk += line.amount
 
     def _put_in(self, player: Player, amount: int) -> None:
         self._in_front[player.name] = self._in_front.get(player.name, 0) + amount
@@ -228,8 +276,7 @@ def _check_money(hand: Hand) -> None:
     if paid != hand.pot or not paid:
         raise Skip("does_not_add_up", f"The bets come to {paid / 100:,.2f}, and the pot is {hand.pot / 100:,.2f}.")
     taken = hand.fees + sum(player.collected for player in players)
-    # PokerStars keeps what a player who cashed out would have won.
-    is_kept = taken < hand.pot and any(player.cash_out > 0 for player in players)
+    is_kept = taken < hand.pot and any(player.forfeits for player in players)
     if taken != hand.pot and not is_kept:
         raise Skip("does_not_add_up", f"Winnings and fees come to {taken / 100:,.2f} of {hand.pot / 100:,.2f}.")
     if any(player.bets < 0 for player in players):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pokerdb.query.histories.all_ins import AllIn
 from pokerdb.query.histories.reading import Played
 from pokerdb.query.histories.shares import PotResult
-from pokerdb.query.histories.tails import ran_worse
+from pokerdb.query.histories.tails import worse_and_better
 from pokerdb.query.rows import Row
 from pokerdb.query.session import Call
 from pokerdb.schema.cards import STREETS, written
@@ -89,13 +89,15 @@ def totals(results: list[Result], is_one_unit: bool = True) -> Row:
     pots = [
         [pot._replace(amount=pot.amount / unit) for pot in each.pots] for each, unit in zip(all_ins, units, strict=True)
     ]
+    worse, better = worse_and_better(pots) if pots else (None, None)
     return {
         "currency": results[0].played.heading.currency if is_one_unit else None,
         "hands": len(results),
         "all_ins": len(all_ins),
         **amounts,
         **({} if is_one_unit else dict.fromkeys(AMOUNTS)),
-        "ran_worse": ran_worse(pots) if pots else None,
+        "ran_worse": worse,
+        "ran_better": better,
     }
 
 

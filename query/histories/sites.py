@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -51,11 +50,12 @@ _POKERSTARS_SHAPES = {
 _GGPOKER_SHAPES = _POKERSTARS_SHAPES | {
     "cash_drop": r"Cash Drop to Pot : total <amount>",
     "choose_cash_out": r"@: Chooses to EV Cashout",
-    "cash_out": r"@: Receives Cashout \(<amount>\)",
+    "receive_cash_out": r"@: Receives Cashout \(<amount>\)",
     "pay_risk": r"@: Pays Cashout Risk \(<amount>\)",
 }
 
 SUMMARY = "*** SUMMARY ***"
+CASHED_OUT = re.compile(rf", (?:EV Cashout|Cashout Risk) \({_FIELDS['<amount>']}\)$")
 TABLE = re.compile(r"Table '.*' .*(?:-max|button)")
 TIME = re.compile(r" - (\d{4})/(\d\d?)/(\d\d?) (\d\d?):(\d\d):(\d\d)")
 STAKES = re.compile(rf"[( ](?P<sign>{_SIGN})?(?P<small>{_NUMBER})/(?:{_SIGN})?(?P<big>{_NUMBER})(?=[ ()/])")
@@ -81,50 +81,54 @@ class Line(NamedTuple):
     fees: int
 
 
-@dataclass(frozen=True, eq=False)
 class Site:
-    name: str
-    opening: re.Pattern[str]
-    """The start of a hand's first line, with its number."""
-    shapes: Mapping[str, re.Pattern[str]]
+    def __init__(self, name: str, opening: str, shapes: Mapping[str, str]) -> None:
+        self.name = name
+        self.opening = re.compile(opening)
+        """The start of a hand's first line, with its number."""
+        self.seat = _compiled(shapes["seat"])
+        self._shapes = [(kind, _compiled(shape)) for kind, shape in shapes.items() if kind != "seat"]
+        # Most lines come again and again, once the player's name is taken off.
+        self.read_line = lru_cache(maxsize=32_768)(self._read_line)
+        self._shapes_from = cache(self._shapes_starting)
 
-    @cache  # noqa: B019
-    def shapes_from(self, start: str) -> list[tuple[str, re.Pattern[str]]]:
+    def _shapes_starting(self, start: str) -> list[tuple[str, re.Pattern[str]]]:
         """Those that a line with this first character could have, which spares most of the matching."""
-        return [each for each in self.shapes.items() if each[1].pattern.lstrip("\\")[0] in (start, "(")]
+        return [each for each in self._shapes if each[1].pattern.lstrip("\\")[0] in (start, "(")]
+
+    def _read_line(self, text: str) -> Line | None:
+        for shape, pattern in self._shapes_from(text[0]):
+            if match := pattern.fullmatch(text):
+                field = match.groupdict().get
+                return Line(
+                    shape,
+                    field("name") or "",
+                    hundredths(amount) if (amount := field("amount")) else 0,
+                    tuple(map(str.capitalize, cards.replace("] [", " ").split())) if (cards := field("cards")) else (),
+                    field("run") or "FIRST",
+                    bool(field("all_in")),
+                    _summed(fees) if (fees := field("fees")) else 0,
+                )
+        return None
 
 
-def _site(name: str, opening: str, shapes: Mapping[str, str]) -> Site:
-    def compiled(shape: str) -> re.Pattern[str]:
-        return re.compile(re.sub("<[a-z-]+>", lambda field: _FIELDS[field[0]], shape))
-
-    return Site(name, re.compile(opening), {kind: compiled(shape) for kind, shape in shapes.items()})
+def _compiled(shape: str) -> re.Pattern[str]:
+    return re.compile(re.sub("<[a-z-]+>", lambda field: _FIELDS[field[0]], shape))
 
 
 SITES = (
-    _site("PokerStars", r"PokerStars (?:Zoom |Home Game )?(?:Hand|Game) #([0-9]{1,30}):", _POKERSTARS_SHAPES),
+    Site("PokerStars", r"PokerStars (?:Zoom |Home Game )?(?:Hand|Game) #([0-9]{1,30}):", _POKERSTARS_SHAPES),
     # In the middle of a line, only the letters tell this from "PPPoker Hand #1".
-    _site("GGPoker", r"(?m)Poker Hand #((?:(?<=^Poker Hand #)|(?=[A-Z]))[A-Z0-9]{1,30}):", _GGPOKER_SHAPES),
+    Site("GGPoker", r"(?m)Poker Hand #((?:(?<=^Poker Hand #)|(?=[A-Z]))[A-Z0-9]{1,30}):", _GGPOKER_SHAPES),
 )
 
 
+@lru_cache(maxsize=32_768)
 def hundredths(number: str) -> int:
     whole, _, cents = number.replace(",", "").partition(".")
     return int(whole + cents.ljust(2, "0"))
 
 
-@lru_cache(maxsize=32_768)
-def read_line(site: Site, text: str) -> Line | None:
-    for shape, pattern in site.shapes_from(text[0]):
-        if match := pattern.fullmatch(text):
-            field = match.groupdict().get
-            return Line(
-                shape,
-                field("name") or "",
-                hundredths(amount) if (amount := field("amount")) else 0,
-                tuple(map(str.capitalize, cards.replace("] [", " ").split())) if (cards := field("cards")) else (),
-                field("run") or "FIRST",
-                bool(field("all_in")),
-                sum(map(hundredths, re.findall(_NUMBER, fees))) if (fees := field("fees")) else 0,
-            )
-    return None
+@lru_cache(maxsize=4096)
+def _summed(fees: str) -> int:
+    return sum(map(hundredths, re.findall(_NUMBER, fees)))

@@ -24,8 +24,8 @@ class _Spread(NamedTuple):
     chances: Chances
 
 
-def ran_worse(all_ins: list[list[PotResult]]) -> float:
-    """The chance of winning less than was won. Each runout counts as an all-in of its own, for its part of the pot."""
+def worse_and_better(all_ins: list[list[PotResult]]) -> tuple[float, float]:
+    """The chances of winning less, and more. Each runout counts as an all-in of its own, for its part of the pot."""
     step = hypot(*(sum(pot.amount for pot in pots) for pots in all_ins)) / _STEPS or 1
     won = 0
     stack: list[tuple[int, _Spread]] = []
@@ -42,7 +42,8 @@ def ran_worse(all_ins: list[list[PotResult]]) -> float:
     total = stack.pop()[1]
     while stack:
         total = _added(stack.pop()[1], total)
-    return round(float(total.chances[: max(won - total.first, 0)].sum() / total.chances.sum()), 10)
+    places, chances = total.first + numpy.arange(len(total.chances)), total.chances / total.chances.sum()
+    return round(float(chances[places < won].sum()), 10), round(float(chances[places > won].sum()), 10)
 
 
 def _spread(pots: list[PotResult], sizes: list[float]) -> _Spread:

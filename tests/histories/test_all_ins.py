@@ -54,7 +54,7 @@ def test_two_runouts_share_a_pot_that_has_the_cash_drop_and_not_the_fees(luck):
     summary = luck(RUSH).summary
     assert (summary["net"], summary["net_bb"]) == (30, 3)
     assert summary["luck"] == pytest.approx(2060 * (1 / 2 - 39 / 44))
-    assert summary["ran_worse"] == pytest.approx((5 / 44) ** 2)
+    assert (summary["ran_worse"], summary["ran_better"]) == pytest.approx(((5 / 44) ** 2, (39 / 44) ** 2))
 
 
 def test_ran_worse_is_the_chance_of_a_smaller_sum(luck):
@@ -91,7 +91,14 @@ def test_cards_are_held_against_their_chances(db):
     assert (cards["sets_flopped"]["seen"], cards["sets_flopped"]["at_least"]) == (1, pytest.approx(1 - miss**2))
 
 
-@pytest.mark.parametrize(("line", "net"), [("Pays Cashout Risk ($12.5)", 17.5), ("Receives Cashout ($100)", 130)])
+@pytest.mark.parametrize(
+    ("line", "net"),
+    [
+        ("Pays Cashout Risk ($12.5)", 17.5),
+        ("Pays Cashout Risk ($2)\nHero: Pays Cashout Risk ($3)", 25),
+        ("Receives Cashout ($100)", 130),
+    ],
+)
 def test_a_cash_out_is_in_the_net_and_is_no_all_in(luck, line, net):
     summary = luck(RUSH.replace("*** FIRST SHOWDOWN", f"Hero: {line}\n*** FIRST SHOWDOWN")).summary
     assert (summary["net"], summary["all_ins"], summary["ran_worse"]) == (net, 0, None)

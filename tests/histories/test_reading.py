@@ -68,6 +68,9 @@ def test_a_pokerstars_cash_out_replaces_the_pot(luck):
         ("other_game", RUSH.replace("Hold'em", "6+ Hold'em")),
         ("does_not_add_up", RUSH.replace("calls $980", "calls $970")),
         ("does_not_add_up", RUSH.replace("Rake $15", "Rake $14")),
+        ("does_not_add_up", RUSH.replace("a: folds\n", "")),
+        ("does_not_add_up", RUSH.replace("and won ($1,030)\n", "and won ($1,030), Cashout Risk ($9)\n")),
+        ("unreadable", RUSH.replace("*** SECOND RIVER", "Zoë (b): folds\n*** SECOND RIVER")),
         ("unreadable", RUSH.replace("Kc Qs", "Kh Qs")),
         ("duplicate", STARS.split("\n\n")[0]),
         ("no_player", RUSH.replace("Dealt to Hero [Ac Ad]", "")),
@@ -89,15 +92,18 @@ def mangled(dice, text):
     return "\n".join([*lines[:place], *dice.choice(edits), *lines[place + 1 :]])
 
 
-def test_a_mangled_hand_keeps_its_pot_and_net_or_is_a_counted_skip():
+def test_a_mangled_hand_keeps_its_pots_and_net_or_is_a_counted_skip():
     dice = random.Random(1)
     first, second = STARS.split("\n\n")
-    for text, pot, net in [(RUSH, 208_000, 3000), (first, 18_000, 3800)] * 1000:
+    for text, *whole in [(RUSH, 208_000, 3000, (2060,)), (first, 18_000, 3800, (59, 118))] * 1000:
         reading = Reading(None)
         broken = mangled(dice, text)
         reading.read(files.find_files(io.BytesIO(f"{second}\n{broken}".encode())), None, no_progress)
         assert len(reading.played) + len(reading.skips) >= 2, broken
-        assert {(each.total_pot, each.net) for each in reading.played} <= {(11_800, -5900), (pot, net)}, broken
+        for each in reading.played:
+            # The only lines with a rival's cards may be lost, and then a note says so.
+            pots = tuple(pot.amount for pot in each.all_in.pots) if each.all_in else whole[2] * reading.unknown_all_ins
+            assert [each.total_pot, each.net, pots] in ([11_800, -5900, (116,)], whole), broken
 
 
 def test_a_folder_and_its_zips_are_read_and_other_files_are_listed(cli, tmp_path):

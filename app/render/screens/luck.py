@@ -41,7 +41,8 @@ def verdict(summary: Row) -> Text:
         amount = f"{summary['luck']:+z,.2f} {summary['currency']}, or {amount}"
     return headline(f"all-in luck: {amount}").append(
         f"\n{counted(summary['all_ins'], 'all-in')} in {hands}. "
-        f"With the same all-ins, {_share(summary['ran_worse'])} of players would have done worse.",
+        f"With the same all-ins, {_share(summary['ran_worse'])} of players would have done worse, "
+        f"and {_share(summary['ran_better'])} better.",
         "not bold",
     )
 
