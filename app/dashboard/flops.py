@@ -74,10 +74,10 @@ def _one_flop(reader: Reader, flop: str, hand_range: str) -> None:
     with left, figure("equity-by-hand", "Each starting hand on this board", caption, grid, subject_of(equity)):
         grids.hand_grid("on-board", grid.rows)
     with right:
-        made_hands_and_draws(hit)
+        _made_hands_and_draws(hit)
 
 
-def made_hands_and_draws(hit: Answer) -> None:
+def _made_hands_and_draws(hit: Answer) -> None:
     made, draws = (numbers_of(hit).where("kind", kind) for kind in ("made", "draw"))
     with figure("made-hands", "Made hands", "A pair on the board alone counts for nothing.", made, subject_of(hit)):
         charts.plot(charts.chance_bars(made.rows))
@@ -94,7 +94,9 @@ def _every_flop(reader: Reader, board: str | None) -> None:
     with right:
         labels = {texture: words(texture) for group in _TEXTURES for texture in group}
         about = "Two kinds of suits mean either, and so do two kinds of pairing."
-        wanted = inputs.choices("texture", "Only flops that are", labels, st.pills, selection_mode="multi", help=about)
+        wanted = inputs.choices(
+            "texture", "Only flops that are", labels, st.pills, selection_mode="multi", wrap=True, help=about
+        )
     groups = [[texture for texture in group if texture in wanted] for group in _TEXTURES]
     conditions = "".join(f" AND ({' OR '.join(group)})" for group in groups if group)
     flops = reader.select(_EVERY_FLOP.format(conditions=conditions), hand)

@@ -49,7 +49,7 @@ def _files() -> Sequence[tuple[str, bytes]]:
     def keep() -> None:
         state["histories"], state["luck reports"] = [(file.name, file.getvalue()) for file in state["dropped"]], {}
 
-    label = "Drop in PokerStars or GGPoker hand histories, as text files or zips"
+    label = "Drop in PokerStars or GGPoker hand histories, as text files or a zipped folder"
     dropped = st.file_uploader(label, accept_multiple_files=True, key="dropped", on_change=keep)
     if state.get("histories") and not dropped:
         st.button(f"Forget the {counted(len(state['histories']), 'file')} from before", on_click=keep)

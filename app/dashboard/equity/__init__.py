@@ -66,10 +66,10 @@ def _figures(reader: Reader, spot: Spot, answer: Answer) -> None:
         elif spot.has_grid and not board:
             _by_the_river(reader, spot, answer)
     if spot.has_grid and any(len(reader.weights(typed, spot.game)) > 1 for typed in spot.ranges[:2]):
-        with left, section():
+        with showdown, section():
             _distribution(spot.equity(reader, by_combo=True))
     if "narrowed" in answer.tables:
-        with right:
+        with left:
             narrowing.what_is_left(answer)
 
 

@@ -6,14 +6,15 @@ import streamlit as st
 
 from pokerdb import Answer, InputError
 from pokerdb.dashboard.equity.spot import Spot
-from pokerdb.dashboard.parts import inputs, markup
+from pokerdb.dashboard.parts import inputs
 from pokerdb.dashboard.parts.figures import figure, subject_of
 from pokerdb.dashboard.parts.numbers import Numbers
 from pokerdb.dashboard.reader import Reader
 from pokerdb.query.notation.cards import read_known, texture_cards
+from pokerdb.query.rows import Row
 from pokerdb.query.session import Call
 from pokerdb.render.numbers import number, percent
-from pokerdb.render.parts import table, words
+from pokerdb.render.parts import words
 from pokerdb.schema.cards import STREETS
 from pokerdb.schema.hits import DRAWS, MADE_HANDS
 
@@ -63,23 +64,19 @@ def _all_of(clauses: list[str]) -> str:
 def _kept_so_far(reader: Reader, spot: Spot, seat: int, given: str) -> None:
     with suppress(InputError):  # The equity says what is wrong.
         left = reader.ask("combos", spot.ranges[seat - 1], board=spot.board, dead=spot.dead or None, given=given)
-        [row] = left.tables["narrowed"]
-        st.caption(f"Keeps {number(row['count'])} of {number(row['total'])} combos, {percent(row['share'])}.")
+        st.caption(f"Keeps {_part(left.tables['narrowed'][0])}.")
 
 
 def what_is_left(answer: Answer) -> None:
     rows = answer.tables["narrowed"]
-    lines = [
-        [
-            f"Player {_SEATS[row['player']]}",
-            number(row["count"]),
-            percent(row["share"]),
-            row["range"].replace(",", ", "),
-        ]
-        for row in rows
-    ]
     known = {name: answer.input.get(name) for name in ("board", "dead")}
     lists = [Call("ask_combos", row["range"], **known).text.removesuffix(";") for row in rows]
     numbers = Numbers(rows, "\nUNION ALL\n".join(lists), "The narrowing is done beforehand. This lists what it left.")
     with figure("narrowed-ranges", "What is left of the ranges", "", numbers, subject_of(answer)):
-        markup.screen([table(["", "combos", "part", "range"], lines, left=(0, 3))], "wide")
+        for row in rows:
+            st.caption(f"Player {_SEATS[row['player']]} keeps {_part(row)}.")
+            st.code(row["range"], language=None, wrap_lines=True)
+
+
+def _part(kept: Row) -> str:
+    return f"{number(kept['count'])} of {number(kept['total'])} combos, {percent(kept['share'])}"

@@ -69,10 +69,11 @@ def bars(items: Sequence[tuple[str, float, str, str, str]]) -> Chart:
 def showdown_bars(rows: Sequence[Row]) -> Chart:
     """Each player's wins, ties and losses."""
     results = {"wins": palette.TEAL, "ties": palette.GOLD, "losses": palette.LINE}
+    names = ("scoops", "a part", "nothing") if "low_wins" in rows[0] else tuple(results)
     data = pd.DataFrame(
         {
             "player": f"Player {seat}",
-            "result": result,
+            "result": names[order],
             "order": order,
             "part": row[result] / row["total"],
             "chance": percent(row[result] / row["total"]),
@@ -87,7 +88,7 @@ def showdown_bars(rows: Sequence[Row]) -> Chart:
         .encode(
             alt.X("part:Q", axis=_PERCENT_AXIS, scale=alt.Scale(domain=[0, 1])),
             alt.Y("player:N", sort=None, title=None),
-            _colours("result", results),
+            _colours("result", dict(zip(names, results.values(), strict=True))),
             alt.Order("order:Q"),
             tooltip=["player:N", "result:N", "chance:N", "count:N"],
         )

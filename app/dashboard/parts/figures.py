@@ -28,7 +28,7 @@ _LONGEST_SUBJECT = 80
 def figure(name: str, title: str, caption: str, numbers: Numbers, subject: str = "") -> Iterator[None]:
     """Around a chart or a table. `name` is the page's only one, and starts the file's name, which `subject` ends."""
     with st.container(key=f"figure-{name}", gap="xsmall"):
-        with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+        with st.container(horizontal=True, wrap=False, vertical_alignment="center", gap="xsmall"):
             st.subheader(title, anchor=False)
             actions(name, numbers, subject)
         if caption:
@@ -38,19 +38,19 @@ def figure(name: str, title: str, caption: str, numbers: Numbers, subject: str =
 
 def actions(name: str, numbers: Numbers, subject: str) -> None:
     download(name, numbers, subject)
-    with st.popover("SQL", icon=":material/code:", key=f"sql-{name}"):
+    with st.popover("SQL", icon=":material/code:", size="small", key=f"sql-{name}"):
         statement(numbers)
 
 
 def download(name: str, numbers: Numbers, subject: str) -> None:
     file = _file_name(name, subject)
     st.download_button(
-        "CSV", numbers.csv, file, "text/csv", f"csv-{name}", on_click="ignore", icon=":material/download:"
+        "CSV", numbers.csv, file, "text/csv", f"csv-{name}", on_click="ignore", icon=":material/download:", size="small"
     )
 
 
 def statement(numbers: Numbers) -> None:
-    st.text(numbers.note or "This gives the same rows in pokerdb sql, or in any DuckDB client.")
+    st.text(numbers.note or "This gives the same numbers in pokerdb sql, or in any DuckDB client.")
     if numbers.sql:
         st.code(numbers.sql + ";", language="sql", wrap_lines=True)
 

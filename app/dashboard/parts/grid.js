@@ -19,7 +19,7 @@ export default function ({ data, parentElement, setTriggerValue }) {
         button.replaceChildren(name, label);
         button.cell = cell;
         button.style.cssText = `--paint: ${cell.paint}; --text: ${cell.text}`;
-        button.tabIndex = data.kind === "shows" ? -1 : 0;
+        button.tabIndex = ["picks", "toggles"].includes(data.kind) ? 0 : -1;
         button.ariaLabel = `${cell.name}: ${cell.detail}`;
         button.ariaPressed = pending[cell.name] ?? cell.on;
     });

@@ -50,7 +50,7 @@ def hand_grid(
 def card_grid(key: str, rows: Sequence[Row], middle: float, deck: Deck) -> None:
     """The deck by suit and rank, coloured by how far each card moves an equity from `middle`."""
     names = [signed([rank + suit]) for suit in SUITS for rank in reversed(deck.ranks)]
-    _show(key, deck, _heat(names, {signed([row["card"]]): row for row in rows}, "equity", middle))
+    _show(key, deck, _heat(names, {signed([row["card"]]): row for row in rows}, "equity", middle), "cards")
 
 
 def range_grid(key: str, weights: Mapping[str, float], deck: Deck, write: Callable[[str], None]) -> None:
@@ -109,7 +109,7 @@ def _show(
     key: str,
     deck: Deck,
     cells: list[_Cell],
-    kind: Literal["shows", "picks", "toggles"] = "shows",
+    kind: Literal["shows", "cards", "picks", "toggles"] = "shows",
     on_pick: Callable[[Mapping[str, bool]], None] = lambda picked: None,
 ) -> None:
     def picked() -> None:

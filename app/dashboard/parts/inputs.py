@@ -19,6 +19,7 @@ from pokerdb.query.notation.text import snake_case
 from pokerdb.query.wording import either, nearest, quoted
 from pokerdb.schema.cards import CARDS, written
 from pokerdb.schema.errors import InputError
+from pokerdb.schema.games import GAMES
 
 Value = TypeVar("Value")
 Number = TypeVar("Number", int, float)
@@ -175,9 +176,9 @@ def _only(values: list[str]) -> str:
 
 
 def _chosen(typed: str, labels: Mapping[str, str]) -> str:
-    """By its name or its label."""
+    """By its name, by its label as release 1 wrote it, or by a game's other names."""
     for name, label in labels.items():
-        if snake_case(typed) in (snake_case(name), snake_case(label)):
+        if snake_case(typed) in (snake_case(name), snake_case(label), *(GAMES[name].aliases if name in GAMES else ())):
             return name
     close = list(labels) if len(labels) <= _MOST_CHOICES_NAMED else nearest(typed, labels)
     raise InputError(f"{quoted(typed)} is not one of its choices." + (f" Try {either(close)}." if close else ""))
@@ -199,7 +200,7 @@ def choice(
 
 def switch(name: str, label: str, labels: Mapping[str, str], **options: Any) -> str:
     """A choice with all its names in view."""
-    return choice(name, label, labels, control=st.segmented_control, required=True, **options)
+    return choice(name, label, labels, control=st.segmented_control, required=True, wrap=True, **options)
 
 
 def choices(name: str, label: str, labels: Mapping[str, str], control: Any, **options: Any) -> list[str]:

@@ -5,6 +5,7 @@ from html import escape
 
 import streamlit as st
 from rich.console import Console, RenderableType
+from rich.style import Style
 from rich.table import Table
 from rich.terminal_theme import TerminalTheme
 from rich.text import Text
@@ -13,6 +14,8 @@ from pokerdb.dashboard.parts import palette
 from pokerdb.schema.notation.holds import JOKER
 
 _CONSOLE = Console(markup=False, highlight=False)
+_EIGHTHS = "▏▎▍▌▋▊▉█"
+_DIAMONDS = "#005fff"  # The terminal's blue, which is too dark here.
 
 
 def _rgb(colour: str) -> tuple[int, int, int]:
@@ -56,10 +59,15 @@ def _text(part: RenderableType) -> Text:
 
 
 def _spans(part: RenderableType) -> str:
-    return "".join(
-        f'<span style="{style.get_html_style(_THEME)}">{escape(text)}</span>' if style else escape(text)
-        for text, style, _ in Text.assemble(_text(part)).render(_CONSOLE)
-    )
+    return "".join(_span(text, style) for text, style, _ in Text.assemble(_text(part)).render(_CONSOLE))
+
+
+def _span(text: str, style: Style | None) -> str:
+    if text and not text.strip(_EIGHTHS):
+        return f'<span class="bar" style="width: {sum(_EIGHTHS.index(block) + 1 for block in text)}px"></span>'
+    if not style:
+        return escape(text)
+    return f'<span style="{style.get_html_style(_THEME).replace(_DIAMONDS, palette.BLUE)}">{escape(text)}</span>'
 
 
 def card_faces(cards: Sequence[str], held: Sequence[str] | None = None) -> None:

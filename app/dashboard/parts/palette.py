@@ -32,5 +32,14 @@ THEME = {
     "metricValueFontWeight": 600,
 }
 
-_IN_CSS = {"night": NIGHT, "panel": PANEL, "line": LINE, "ink": INK, "muted": MUTED, "faint": FAINT, "gold": GOLD}
+_IN_CSS = {
+    "night": NIGHT,
+    "panel": PANEL,
+    "line": LINE,
+    "ink": INK,
+    "muted": MUTED,
+    "faint": FAINT,
+    "gold": GOLD,
+    "teal": TEAL,
+}
 CSS_VARIABLES = ":root {" + "".join(f"--{name}: {colour};" for name, colour in _IN_CSS.items()) + "}"

@@ -19,11 +19,14 @@ _MEASURES = {"equity": "Equity", "flops": "What it flops", "push-fold": "Push or
 _OUTCOMES = {outcome: words(outcome) for outcome in ("top_pair_or_better", "pair_or_draw", *MADE_HANDS, *DRAWS)}
 
 _RANKED = "SELECT rank() OVER (ORDER BY {} DESC) AS place, *\nFROM {} = $1\nORDER BY place, hand"
-_MATCHUPS = "SELECT villain AS hand, wins, ties, total, equity FROM preflop_equity WHERE hero = $1"
+_MATCHUPS = """
+SELECT villain AS hand, wins, ties, total, equity FROM preflop_equity WHERE hero = $1 ORDER BY equity DESC, hand
+"""
 
 
 def show(reader: Reader, game: Game) -> None:
-    measures, option, choice = st.columns([3.3, 2.4, 5], gap="medium")
+    controls, choice = st.columns([6, 5], gap="large")
+    measures, option = controls.columns([4, 3])
     with measures:
         measure = inputs.switch("measure", "Show", _MEASURES)
     if measure == "push-fold":

@@ -11,6 +11,7 @@ from pokerdb.dashboard.parts.numbers import Numbers, numbers_of
 from pokerdb.dashboard.parts.rankings import ranking
 from pokerdb.dashboard.reader import Reader
 from pokerdb.query.notation.omaha_ranges import read_omaha_hands, read_omaha_ranges
+from pokerdb.query.wording import counted
 from pokerdb.render.numbers import one_in, percent
 from pokerdb.schema.cards import split_cards, written
 from pokerdb.schema.games import Game
@@ -33,6 +34,9 @@ def show(reader: Reader, game: Game) -> None:
         hand = inputs.text("hand", "Hand", placeholder="the best hand found", help=about)
     with left, section():
         found = _found(reader, game, typed)
+        if typed:
+            [hands] = read_omaha_ranges([typed])
+            st.text("\n".join([f"Read as: {hands.text}, {counted(len(found.rows), 'hand')}", *hands.notes]))
         columns = {
             "hand": lambda row: row["hand"],
             "equity": share,

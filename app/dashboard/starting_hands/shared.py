@@ -9,6 +9,7 @@ from pokerdb.dashboard.parts.labels import RANGE_HELP, share
 from pokerdb.dashboard.parts.numbers import Numbers
 from pokerdb.dashboard.parts.rankings import ranking
 from pokerdb.dashboard.reader import Reader
+from pokerdb.render.numbers import percent
 from pokerdb.schema.cards import STARTING_HANDS, starting_hand
 from pokerdb.schema.games import Game
 
@@ -27,7 +28,7 @@ def heat_map(game: Game, title: str, caption: str, hands: Numbers, field: str, s
         lines = []
         for label, rows in ends.items():
             tied = sum(row["place"] == rows[0]["place"] for row in rows)
-            named = ", ".join(f"**{row['hand']}** {share(row, field)}" for row in rows[:_NAMED])
+            named = ", ".join(f"**{row['hand']}** {percent(row[field])}" for row in rows[:_NAMED])
             lines.append(f"{label}: " + (f"{tied} hands at {share(rows[0], field)}" if tied > _NAMED else named))
         with st.container(key="best-and-worst"):
             st.markdown("  \n".join(lines))

@@ -17,7 +17,9 @@ FROM short_deck_starting_hands WHERE game = $1
 ORDER BY place, hand
 """
 _MATCHUPS = """
-SELECT villain AS hand, wins, ties, total, equity FROM short_deck_preflop_equity WHERE game = $1 AND hero = $2
+SELECT villain AS hand, wins, ties, total, equity
+FROM short_deck_preflop_equity WHERE game = $1 AND hero = $2
+ORDER BY equity DESC, hand
 """
 _TITLE = "Equity against a random hand"
 
