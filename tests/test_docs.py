@@ -49,6 +49,26 @@ def test_the_readmes_table_of_questions_is_answered(cli, command):
     assert cli(*shlex.split(command), "--format", "json").json["rows"]
 
 
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_a_command_is_quoted_as_powershell_and_cmd_need(page):
+    for command in re.findall(r"(?m)(?:^|^\$ |`)pokerdb ([a-z]+ [^`\n]*)", page.read_text("utf-8")):
+        assert not re.search(r"(?:^| )['@<]", re.sub(r'"[^"]*"', '""', command)), command
+
+
+def range_terms():
+    """Each term in the notation's table of ranges, with the combos that the page gives it."""
+    for terms, counts in re.findall(
+        r"(?m)^\| (`.*`) \| .* \| ([\d, ]+) \|$", (ROOT / "docs/notation.md").read_text("utf-8")
+    ):
+        terms, counts = re.findall("`(.*?)`", terms), [int(count.replace(",", "")) for count in counts.split(", ")]
+        yield from zip(terms, counts if counts[1:] else counts * len(terms), strict=True)
+
+
+@pytest.mark.parametrize(("term", "combos"), list(range_terms()))
+def test_a_range_term_has_the_combos_that_the_notation_claims(db, sql, term, combos):
+    assert db.combos(term).rows[0]["count"] == sql("FROM ask_combos(?)", term)[0]["count"] == combos
+
+
 def test_the_generated_pages_are_up_to_date(db_path):
     stale = [path.name for path, text in generate.pages(db_path).items() if path.read_text("utf-8") != text]
     assert not stale, "run python docs/generate.py"
