@@ -13,7 +13,7 @@ from zipfile import BadZipFile, ZipFile
 
 from pokerdb.query.decoding import decoded
 from pokerdb.query.histories.hands import Skip
-from pokerdb.query.histories.sites import OTHER_SITES, SITES, TABLE
+from pokerdb.query.histories.sites import SITES, TABLE, other_site_in
 from pokerdb.query.wording import either
 from pokerdb.schema.errors import InputError
 
@@ -124,8 +124,8 @@ def _check_site(file: File, text: str) -> None:
     if any(site.opening.search(text) for site in SITES):
         return
     ours = either(site.name for site in SITES)
-    if other := OTHER_SITES.search(text[:1000]):
-        raise Skip("other_site", f"{file.name} is from {other[0]}. Give text histories from {ours}.")
+    if other := other_site_in(text[:1000]):
+        raise Skip("other_site", f"{file.name} is from {other}. Give text histories from {ours}.")
     if text.startswith(_ZIP_START.decode()):
         raise Skip("not_a_history", f"{file.name} is a zip within a zip. Unpack the outer one.")
     if file.name.lower().endswith(".txt"):

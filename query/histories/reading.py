@@ -9,7 +9,7 @@ from pokerdb.query.histories.cards import CardTally
 from pokerdb.query.histories.files import File, hands_in, unpacked
 from pokerdb.query.histories.hands import Hand, Heading, Player, Skip
 from pokerdb.query.histories.parsing import read_hand
-from pokerdb.query.histories.sites import OTHER_SITES, SITES, SUMMARY
+from pokerdb.query.histories.sites import SITES, SUMMARY, other_site_in
 from pokerdb.query.rows import Row
 from pokerdb.query.wording import quoted
 from pokerdb.schema.cards import written
@@ -65,6 +65,8 @@ class Reading:
                     if file.is_named:
                         raise InputError(str(skip)) from None
                     self._skip(file, None, skip)
+        if total > _QUICK_BYTES:
+            progress("Adding up", 0)
         self.played.sort(key=lambda each: (each.heading.time, len(each.heading.number), each.heading.number))
 
     def _add(self, file: File, lines: list[str]) -> None:
@@ -75,8 +77,8 @@ class Reading:
                 except Skip as skip:
                     self._skip(file, opening[1], skip)
                 return
-        if other := OTHER_SITES.match(lines[0]):
-            self._skip(file, None, Skip("other_site", f"A hand in {file.name} is from {other[0]}."))
+        if other := other_site_in(lines[0]):
+            self._skip(file, None, Skip("other_site", f"A hand in {file.name} is from {other}."))
         elif SUMMARY in lines or any(line.startswith("Seat ") for line in lines):
             self._skip(file, None, Skip("cut_off", f"It starts with {quoted(lines[0])}, which opens no hand."))
 

@@ -63,10 +63,16 @@ GAME = re.compile(
     r"(?P<variant>(?:6\+|Swap|Split|Showtime) )?"
     r"(?:(?P<holdem>Hold'em)|Omaha|[PN]LO(?:-?[456])?)(?P<low> Hi/Lo)?(?:(?P<fixed> Limit)| (?:No|Pot) Limit|(?= \())"
 )
-OTHER_SITES = re.compile(
+_OTHER_NAMES = re.compile(
     r"(?i)PPPoker|PokerBros|Poker ?Master|CoinPoker|Winamax|888poker|Pacific Poker|Party ?Poker|Full ?Tilt|Ignition"
     r"|Bovada|Bodog|iPoker|Unibet|Betfair|BetOnline|WPT Global|Americas Cardroom"
 )
+# These do not say who wrote them.
+_OTHER_OPENINGS = {
+    "partypoker": re.compile(r"\*{5} Hand History [Ff]or Game"),
+    "the Winning Poker Network": re.compile(r"(?m)^(?:Game )?Hand #[0-9]+ - "),
+    "iPoker": re.compile("<session sessioncode="),
+}
 
 
 class Line(NamedTuple):
@@ -121,6 +127,12 @@ SITES = (
     # In the middle of a line, only the letters tell this from "PPPoker Hand #1".
     Site("GGPoker", r"(?m)Poker Hand #((?:(?<=^Poker Hand #)|(?=[A-Z]))[A-Z0-9]{1,30}):", _GGPOKER_SHAPES),
 )
+
+
+def other_site_in(text: str) -> str | None:
+    if named := _OTHER_NAMES.search(text):
+        return named[0]
+    return next((name for name, opening in _OTHER_OPENINGS.items() if opening.search(text)), None)
 
 
 @lru_cache(maxsize=32_768)

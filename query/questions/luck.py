@@ -98,7 +98,8 @@ def _why_no_hands(reading: "Reading") -> str:
         alike = [name for name in reading.others if name.casefold() == (reading.name or "").casefold()]
         names = alike or nearest(reading.name or "", reading.others) or [n for n, _ in reading.others.most_common(6)]
         fault = f"{quoted(reading.name)} plays in none of these hands" if reading.name else "No one is dealt cards here"
-        return f"{fault}. Name a player with `player=`, such as {', '.join(map(quoted, names))}."
+        garbled = "" if (reading.name or "").isascii() else " If those look garbled, give `encoding=`, such as cp1251."
+        return f"{fault}. Name a player with `player=`, such as {', '.join(map(quoted, names))}.{garbled}"
     if not reading.skips:
         return "There is no hand there. Give a file, a folder or a zip of PokerStars or GGPoker text histories."
     first, *others = reading.skips

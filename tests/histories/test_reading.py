@@ -125,6 +125,8 @@ def test_a_folder_and_its_zips_are_read_and_other_files_are_listed(cli, tmp_path
     ("text", "options", "named"),
     [
         (OTHER_SITE, {}, "PPPoker"),
+        ("***** Hand History for Game 1 *****", {}, "partypoker"),
+        (STARS, {"player": "Вася"}, "`encoding=`"),
         ("", {}, "holds no hand"),
         (STARS + "x" * 10_001, {}, "10,000 characters"),
         (STARS + "x\n" * 2000, {}, "2,000 lines"),
@@ -134,7 +136,7 @@ def test_a_folder_and_its_zips_are_read_and_other_files_are_listed(cli, tmp_path
         (RUSH[:900], {}, "RC77"),
         (STARS, {"output": "hands.pdf"}, ".parquet"),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_a_refusal_names_its_cause(luck, text, options, named):
     with pytest.raises(InputError, match=named):
