@@ -9,10 +9,14 @@ from pokerdb.query.rows import Row
 
 
 class Figure(NamedTuple):
-    """A chance from the first row, where the long form's screen would lead with another."""
+    """A chance from the rows, where the long form's screen would lead with another."""
 
     label: str
-    of: Callable[[Row], float]
+    of: Callable[[list[Row]], float]
+
+
+def column(label: str, name: str, row: int = 0, is_denied: bool = False) -> Figure:
+    return Figure(label, lambda rows: 1 - rows[row][name] if is_denied else rows[row][name])
 
 
 @dataclass
@@ -23,9 +27,15 @@ class Reading:
     others: dict[str, "Reading"] = field(default_factory=dict)
     """What else the words may mean, each under its label."""
     figure: Figure | None = None
+    repeated: "Reading | None" = None
+    """A `streak` that lacks its probability, which is this reading's figure."""
 
     def noting(self, note: str) -> "Reading":
         self.notes.append(note)
+        return self
+
+    def leading(self, figure: Figure | None) -> "Reading":
+        self.figure = figure
         return self
 
     def beside(self, label: str, other: "Reading") -> "Reading":

@@ -73,8 +73,8 @@ def test_a_short_form_shows_the_long_form_that_gives_its_answer(cli, typed, long
 @pytest.mark.parametrize(
     ("arguments", "named"),
     [
-        (["odds of a flush in omaha"], "omaha"),
-        (["AKs against QQ"], "against"),
+        (["odds of a flush in canasta"], "canasta"),
+        (["AKs agianst QQ"], "AKs against QQ"),
         (["eqity", "AKs", "QQ"], "equity"),
         (["ful house"], "full house"),
         (["AA vs KZs"], "KZs"),
@@ -95,7 +95,6 @@ def test_a_short_form_shows_the_long_form_that_gives_its_answer(cli, typed, long
         (["equity", "15%", "KZ"], "KZ"),
         (["AhKh on 2c3c9d", "--board", "4h5h6h"], "--board is given twice"),
         (["equity", "AA", "--opponents", "0"], "opponents"),
-        (["odds of flopping a set"], "hit"),
         (["AA vs"], "must follow"),
         (["outs", "AhKz"], "'AhKz': its second half"),
         (["equity", "AhKhQh", "QQ"], "3 cards"),

@@ -13,7 +13,7 @@ from pokerdb import InputError
 from pokerdb.query.notation.cards import read_cards, read_known
 from pokerdb.query.notation.hands import live_range
 from pokerdb.query.notation.names import read_name
-from pokerdb.query.words.short_forms import long_form
+from pokerdb.query.words.short_forms import read_short_form
 from pokerdb.schema.cards import COMBOS
 from pokerdb.schema.notation.aliases import ALIASES
 
@@ -240,11 +240,11 @@ def test_a_message_quotes_what_was_typed(db, options, quote):
         db.combos(**options)
 
 
-@pytest.mark.parametrize(("text", "word"), [("AKs outs", "outs"), ("AKs flush", "flush")])
+@pytest.mark.parametrize(("text", "word"), [("AKs streak", "streak"), ("AKs over", "over"), ("flush moon", "moon")])
 def test_a_message_never_offers_the_same_word_back(text, word):
-    with pytest.raises(InputError, match=f"Cannot read '[^']*{word}'") as refusal:
-        long_form(text, ["outs", "equity"])
-    assert str(refusal.value).count(f"'{word}'") <= (word == "outs")
+    with pytest.raises(InputError, match=f"'{word}'") as refusal:
+        read_short_form(text, ["streak", "equity"], {})
+    assert str(refusal.value).count(f"'{word}'") == 1
 
 
 def test_hands_that_share_a_board_are_offered_the_board(db, sql):

@@ -14,7 +14,7 @@ from pokerdb.cli.commands.ask import answer_line
 def test_the_headline_is_a_figure_at_the_top_of_the_screen(cli, question):
     headline = cli("ask", *question, "--format", "json").json["summary"]["headline"]
     if headline is not None:
-        top = " ".join(cli("ask", *question).out.split("\n\n")[1:3]).replace(",", "")
+        top = " ".join(cli("ask", *question).out.split("\n\n")[1 : 4 if "--given" in question else 3]).replace(",", "")
         shown = [float(digits) / (100 if sign else 1) for digits, sign in re.findall(r"(-?\d+\.?\d*)(%?)", top)]
         assert pytest.approx(headline, rel=0.01) in shown
 

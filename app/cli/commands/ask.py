@@ -2,7 +2,10 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -14,8 +17,10 @@ from pokerdb.cli.options import DatabaseOption, EncodingOption, FormatOption
 from pokerdb.cli.questions import answer_typed, declared, files_named, question_command
 from pokerdb.cli.quoting import with_quotes_joined
 from pokerdb.database import QUESTIONS, Database
+from pokerdb.location import find_database
 from pokerdb.query.answer import Answer
 from pokerdb.query.notation.cards import is_lone_card
+from pokerdb.query.notation.named import ranges_file
 from pokerdb.query.notation.text import tidied
 from pokerdb.query.wording import quoted
 from pokerdb.query.words.readings import Reading, command_line
@@ -65,7 +70,8 @@ def answer_line(db: Database, line: str, progress: Progress = no_progress) -> An
     typed = re.sub(r"^\s*(?:pokerdb\s+)?ask\s", "", line)
     words = ["".join(parts) for parts in re.findall(r'"([^"]*)"|(\S+)', typed)]
     try:
-        arguments, finish = _understood(_SHARED.make_context("ask", []), [*with_quotes_joined(words)] or [""])
+        words = [*with_quotes_joined(words)] or [""]
+        arguments, finish = _understood(_SHARED.make_context("ask", []), words, db.path)
         if flags := [word for word in arguments if word in (*_SHARED_FLAGS, "--help")]:
             raise InputError(f"{flags[0]} works only in a terminal. Leave it out.")
         answer = _answer_quietly(db, arguments, progress)
@@ -88,14 +94,18 @@ def _answer_quietly(db: Database, arguments: list[str], progress: Progress = no_
     return answer_typed(db, question, typed, progress=progress)
 
 
-def _understood(ctx: Any, args: list[str]) -> tuple[list[str], Callable[[Database, Answer], None] | None]:
+def _understood(
+    ctx: Any, args: list[str], database: Path | None = None
+) -> tuple[list[str], Callable[[Database, Answer], None] | None]:
     """The arguments of a long form, and what a short form adds to its answer."""
     words, options = _parsed(ctx, _with_cards_gathered(ctx, args))
+    file = options.get("--db", [None])[-1]
     shared = _as_words({name: options.pop(name)[-1:] for name in _SHARED_FLAGS if name in options})
     name, *others = words[0].split() if words and words[0].strip() else [""]
     finish = None
     if words:
-        reading = read_short_form(" ".join(words), sorted(QUESTIONS), options, named=name.lower() in QUESTIONS)
+        names_file = ranges_file(database or find_database(file))
+        reading = read_short_form(" ".join(words), sorted(QUESTIONS), options, names_file)
         if reading:
             words, options = _parsed(ctx, [*reading.words, *_as_words(options)])
             finish = partial(_finish, reading, [*words, *_as_words(options)])
@@ -107,16 +117,28 @@ def _understood(ctx: Any, args: list[str]) -> tuple[list[str], Callable[[Databas
 
 
 def _finish(reading: Reading, long_form: list[str], db: Database, answer: Answer) -> None:
-    if reading.figure:
-        answer.summary |= {"headline": reading.figure.of(answer.rows[0]), "asked": reading.figure.label}
+    if reading.figure and answer.rows:
+        answer.summary |= {"headline": reading.figure.of(answer.rows), "asked": reading.figure.label}
     answer.notes += reading.notes
+    if streak := reading.repeated:
+        if answer.summary["headline"] is None:
+            raise InputError("That is a whole table, and no one thing that can happen again. Name what to make.")
+        each = f"Each hand: {_figure(reading, answer)}. See: {command_line(long_form)}"
+        long_form = [*streak.words, "--probability", repr(answer.summary["headline"])]
+        vars(answer).update(vars(_answer_quietly(db, long_form)))
+        _finish(replace(streak, notes=[*reading.notes, each]), long_form, db, answer)
+        return
     # Options typed beside the words settle what they mean, and would not fit another question.
     for label, other in reading.others.items() if len(long_form) == len(reading.words) else ():
-        found = _answer_quietly(db, other.words)
-        figure = percent(other.figure.of(found.rows[0]) if other.figure else found.summary["headline"])
-        about = "about " * (found.method == "sampled")
-        answer.notes.append(f"{label}: {about}{figure}. See: {command_line(other.words)}")
+        with suppress(InputError):  # A reading that has no answer is no reading.
+            figure = _figure(other, _answer_quietly(db, other.words))
+            answer.notes.append(f"{label}: {figure}. See: {command_line(other.words)}")
     answer.notes.append(f"Long form: {command_line(long_form)}")
+
+
+def _figure(reading: Reading, answer: Answer) -> str:
+    chance = reading.figure.of(answer.rows) if reading.figure else answer.summary["headline"]
+    return "about " * (answer.method == "sampled") + percent(chance)
 
 
 def _parsed(ctx: Any, args: list[str]) -> tuple[list[str], dict[str, list[Any]]]:
