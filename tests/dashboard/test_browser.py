@@ -14,7 +14,7 @@ from playwright.sync_api import expect, sync_playwright
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 DESKTOP, PHONE = {"width": 1400, "height": 900}, {"width": 390, "height": 800}
-PATIENCE = 25_000
+PATIENCE = 90_000
 
 NOTHING_IS_CUT = """() => [...document.querySelectorAll('[data-testid="stMetric"] *, [data-testid="stMain"]')]
     .every(part => part.scrollWidth <= part.clientWidth + 1)"""

@@ -212,7 +212,7 @@ def test_each_figures_statement_is_public_and_gives_its_numbers(page, db, name, 
         for row, expected in zip(rows, numbers.rows, strict=True):
             shared = row.keys() & expected.keys() - {"player"}  # Python adds a few columns, and spells a range anew.
             assert len(shared) > 1
-            assert [row[name] for name in shared] == pytest.approx([expected[name] for name in shared]), figure
+            assert all(row[name] == pytest.approx(expected[name]) for name in shared), figure
 
 
 def test_text_in_a_download_stays_text():

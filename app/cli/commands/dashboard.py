@@ -17,7 +17,7 @@ def command(
     port: Annotated[int, typer.Option(metavar="N", help="The port on 127.0.0.1.")] = 8501,
     file: DatabaseOption = None,
 ) -> None:
-    """Explore hands, equity, flops and draws in a browser.
+    """Ask questions, and explore hands, equity, flops, draws and luck, in a browser.
 
     It serves this computer alone, until Ctrl-C.
     """
