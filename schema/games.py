@@ -102,7 +102,7 @@ def _swapped(ranking: tuple[str, ...], one: int, other: int) -> tuple[str, ...]:
 
 
 def _hi_lo(game: Game, low_rule: str, *aliases: str) -> Game:
-    endings = ("hi_lo", "hilo", "high_low", "8", "8_or_better", "eight_or_better")
+    endings = ("hi_lo", "hi/lo", "hilo", "high_low", "high/low", "8", "8_or_better", "eight_or_better")
     return replace(
         game,
         name=f"{game.name}-hi-lo",

@@ -44,8 +44,15 @@ def test_a_program_has_assertions_and_they_hold(db_path, monkeypatch, block):
     exec(block, {})
 
 
-@pytest.mark.parametrize("command", re.findall(r"`pokerdb (ask [^`]*)` \|", (ROOT / "README.md").read_text("utf-8")))
-def test_the_readmes_table_of_questions_is_answered(cli, command):
+@pytest.mark.parametrize(
+    "command",
+    [
+        each
+        for page in PAGES[:1] + [ROOT / "docs" / "games.md"]
+        for each in re.findall(r"`pokerdb (ask [^`]*)` \|", page.read_text("utf-8"))
+    ],
+)
+def test_a_table_of_example_questions_is_answered(cli, command):
     assert cli(*shlex.split(command), "--format", "json").json["rows"]
 
 

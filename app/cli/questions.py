@@ -14,6 +14,7 @@ from pokerdb.cli.quoting import matching_paths
 from pokerdb.cli.sources import text_of
 from pokerdb.database import QUESTIONS, Database
 from pokerdb.query.answer import Answer
+from pokerdb.query.notation.cards import join_lone_cards
 from pokerdb.query.notation.text import MAX_TEXT_LENGTH
 from pokerdb.query.questions.arguments import About
 from pokerdb.query.wording import quoted
@@ -150,8 +151,14 @@ def _merged_files_notes(question: str, typed: dict[str, Any]) -> Iterator[str]:
 
 
 def _players_in(words: tuple[str, ...]) -> list[str]:
-    parts = (part for word in words for part in re.split(r"(?i)(?:^| )(?:vs\.?|versus)(?: |$)", word))
-    return [part for part in parts if part or "" in words]
+    """Where 'vs' parts the players, the loose cards on one side of it are one hand, however many they are."""
+    sides: list[list[str]] = [[]]
+    for word in words:
+        first, *others = re.split(r"(?i)(?:^| )(?:vs\.?|versus)(?: |$)", word)
+        sides[-1].append(first)
+        sides += [[other] for other in others]
+    sides = [[part for part in side if part or "" in words] for side in sides]
+    return [player for side in sides for player in (join_lone_cards(side) if sides[1:] else side)]
 
 
 def _range_text(word: str, encoding: str | None) -> str:

@@ -198,7 +198,7 @@ def _why_unreadable(spelling: str) -> str:
     if re.fullmatch(f"(?:{_RANK}[shdc]){{3,}}", spelling):
         other_game = f". {_FOR_OMAHA}" * (len(spelling) // 2 in HAND_SIZES)
         return f"it is {len(spelling) // 2} cards, and a hand has two. A board goes after `board=`{other_game}"
-    if re.fullmatch(r"[2-9tjqka]{1,4}(?:xx+|\*\*+)(?:ds|ss|r)?|[2-9tjqkax]{4,6}ds", spelling):
+    if re.fullmatch("[2-9tjqkax*]{4,6}(?:ds|ss|r)?", spelling):
         return f"a hold'em hand has two cards. {_FOR_OMAHA}"
     if match := re.fullmatch(f"{_RANK}[shdc]([a-z0-9]{{2}})|([a-z0-9]{{2}}){_RANK}[shdc]", spelling):
         place = "second" if match[1] else "first"

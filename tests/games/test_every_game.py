@@ -79,6 +79,7 @@ def test_pairs_that_are_grouped_stay_a_range(db, sql, typed):
     ("line", "says"),
     [
         ("improve AsAhKsKh", "give --game omaha"),
+        ("equity As Ah Ks Kh vs Qd Qc Jd Jc", "give --game omaha"),
         ("combos AAxx", "give --game omaha"),
         ("rank AsAhKsKh --board 2c3c4c5c6c", "give --game omaha"),
         ("hit AKs --game omaha", "`hit` has no answer in another game"),
@@ -91,6 +92,11 @@ def test_a_question_that_does_not_fit_its_game_is_refused_by_name(cli, line, say
     status, out, err = cli("ask", *line.split())
     assert (status, out) == (2, "")
     assert says in err
+
+
+def test_loose_cards_on_each_side_of_vs_are_one_hand(cli):
+    answer = cli("ask", *"equity As 2s 3s 9c Kd vs 4h 5h 7d 8d Qc --game razz --format json".split()).json
+    assert [row["player"] for row in answer["rows"]] == ["AsKd9c3s2s", "Qc8d7d5h4h"]
 
 
 @pytest.fixture
