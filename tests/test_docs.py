@@ -48,7 +48,7 @@ def test_a_program_has_assertions_and_they_hold(db_path, monkeypatch, block):
     "command",
     [
         each
-        for page in PAGES[:1] + [ROOT / "docs" / "games.md"]
+        for page in (PAGES[0], ROOT / "docs" / "games.md")
         for each in re.findall(r"`pokerdb (ask [^`]*)` \|", page.read_text("utf-8"))
     ],
 )

@@ -95,7 +95,8 @@ def test_a_question_that_does_not_fit_its_game_is_refused_by_name(cli, line, say
 
 
 def test_loose_cards_on_each_side_of_vs_are_one_hand(cli):
-    answer = cli("ask", *"equity As 2s 3s 9c Kd vs 4h 5h 7d 8d Qc --game razz --format json".split()).json
+    typed = "equity As 2s 3s 9c Kd vs 4h 5h 7d 8d Qc --game razz --format json"
+    answer = cli("ask", *typed.split()).json
     assert [row["player"] for row in answer["rows"]] == ["AsKd9c3s2s", "Qc8d7d5h4h"]
 
 

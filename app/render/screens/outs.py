@@ -46,7 +46,7 @@ def _against(answer: Answer) -> Screen:
         ["", f"of {ahead['total']}", "chance", "cards"],
         [
             [
-                names.get(row["outcome"], row["outcome"]),
+                names.get(row["outcome"]) or row["outcome"],
                 str(row["count"]),
                 percent(row["probability"]),
                 cards(" ".join(row["cards"])),
