@@ -39,6 +39,7 @@ def _method(
 ) -> Callable[Concatenate["Database", Arguments], Answer]:
     @wraps(question)
     def method(self: "Database", /, *values: Arguments.args, **options: Arguments.kwargs) -> Answer:
+        self._session.check_open()  # A sample may need nothing more from the file.
         named: dict[str, Any] = {name: _native(value) for name, value in options.items()}
         return with_headline(question(self._session, *map(_native, values), **named))
 
@@ -95,7 +96,7 @@ class Database:
         """
         from pokerdb.own_queries import sql_answer
 
-        self._session.cursor()  # Refuses a closed connection.
+        self._session.check_open()
         return with_headline(sql_answer(self.path, query, _native(parameters)))
 
     def close(self) -> None:

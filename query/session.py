@@ -89,19 +89,23 @@ class Session:
                 cursor.interrupt()
         self._swap(None)
 
+    def check_open(self) -> None:
+        if self._closed:
+            raise DatabaseError("This connection is closed. Open another with pokerdb.connect().")
+
     def require(self, pack: str) -> None:
         """Add the pack to the file if it lacks it. Check the input first, since counting takes a while."""
         if self._has(pack):
             return
         with self._adding:
             if not self._has(pack):
-                self._check_open()
+                self.check_open()
                 self._swap(self._opener(self.path, [pack]))
 
     def cursor(self) -> duckdb.DuckDBPyConnection:
         """This thread's own cursor, good until a pack is added. `rows` and `cached` are safe from that."""
         with self._gate:
-            self._check_open()
+            self.check_open()
             if self._file is None:
                 self._file = self._opener(self.path, ())
             if getattr(self._local, "file", None) is not self._file:
@@ -133,7 +137,7 @@ class Session:
                 with self._busy() as cursor:
                     return load(cursor)
             except duckdb.Error as error:
-                self._check_open()
+                self.check_open()
                 if not (pack := missing_pack(error)) or pack in tried:
                     raise explained(error, self.path) from error
             except RuntimeError as error:
@@ -145,10 +149,6 @@ class Session:
 
     def _has(self, pack: str) -> bool:
         return (file := self._file) is not None and pack in packs_in(file.metadata)
-
-    def _check_open(self) -> None:
-        if self._closed:
-            raise DatabaseError("This connection is closed. Open another with pokerdb.connect().")
 
     @contextmanager
     def _busy(self) -> Iterator[duckdb.DuckDBPyConnection]:

@@ -1,5 +1,7 @@
 """Filling in the answer to `chance`: counted where that is feasible, and sampled past it."""
 
+from math import isfinite
+
 from pokerdb.query.answer import Answer
 from pokerdb.query.events.clauses import ALWAYS, Event, all_of, in_words
 from pokerdb.query.events.counting.plan import plan, run
@@ -105,7 +107,7 @@ def _never(given: Event) -> InputError:
 
 def _chance_row(row: Row) -> Row:
     count, total = row["count"], row["total"]
-    odds = (total - count) / count if count else None
+    odds = (total - count) / count if count and isfinite(total / count) else None
     return {"count": count, "total": total, "probability": count / total, "odds_against": odds} | row
 
 

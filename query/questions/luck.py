@@ -62,7 +62,8 @@ def luck(
             "player": ", ".join(map(printable, names)),
             "output": target and name_of(target),
         },
-        "Luck is each pot, less fees, times the share that the cards gave less the equity when betting ended.",
+        "An all-in's luck is what you took from the pot, less what your equity was worth when the betting ended. "
+        "Pots are counted after fees. Adjusted is your net without that luck.",
         [report.all_in_row(each, each.played.all_in) for each in results if each.played.all_in],
         "\n".join(query for each in all_ins for query in report.equity_queries(each)) or "-- There is no all-in.",
         notes=_notes(reading, names, len(units)),

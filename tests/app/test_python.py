@@ -36,6 +36,13 @@ def test_threads_that_share_a_connection_each_get_their_own_answer(db_path):
         assert list(pool.map(counts, published)) == [{count} for count in published.values()]
 
 
+def test_a_closed_connection_refuses_even_a_sample_that_it_could_draw_from_memory(db_path):
+    with pokerdb.connect(db_path) as db:
+        db.equity("AA", "KK", trials=10)
+    with pytest.raises(pokerdb.DatabaseError, match="closed"):
+        db.equity("AA", "KK", trials=10)
+
+
 def test_a_select_joins_two_views(engine):
     from pokerdb.views import combos, starting_hands
 

@@ -1,5 +1,6 @@
 """What people paste is read, noted or refused alike in every game and question."""
 
+import json
 import re
 
 import pytest
@@ -66,3 +67,8 @@ def test_ranges_that_have_combos_in_common_share_no_board(db):
 def test_a_refusal_quotes_the_text_as_it_was_typed(db, ask, typed):
     with pytest.raises(InputError, match=re.escape(f"'{typed}'")):
         ask(db, typed)
+
+
+def test_the_slightest_weight_gives_an_event_odds_that_json_has(db):
+    [row] = json.loads(json.dumps(db.chance("hero has AA", hero="AA:1e-321,KK").to_dict(), allow_nan=False))["rows"]
+    assert row["count"] > 0 and row["odds_against"] is None

@@ -47,7 +47,7 @@ def outs(
         answer = Answer(
             "outs",
             {"hand": names[0], **known.options, "target": target},
-            f"{_AN_OUT} Each row counts the outs to that category or better, once each, and the runouts that hold one.",
+            f"{_AN_OUT} A row counts each out to that hand or better once.",
             [outs_row(row) for row in rows],
             query.text,
             summary={name: rows[0][name] if rows else 0 for name in OVERLAP},

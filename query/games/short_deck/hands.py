@@ -30,7 +30,7 @@ from pokerdb.schema.errors import InputError
 from pokerdb.schema.games import SHORT_DECK, Game
 
 _CATEGORIES = "A count is for exactly that hand; 'or better' adds all that beat it."
-_AN_OUT = "An out makes a better kind of hand, and not just for everyone."
+_AN_OUT = "An out is a card that gives you a better kind of hand. One that only improves the board is no out."
 
 
 def rank(db: Session, *cards: str, game: Game, board: str | None = None) -> Answer:
@@ -106,7 +106,7 @@ def outs(
         answer = Answer(
             "outs",
             {"hand": hands[0].text, **options},
-            f"{_AN_OUT} Each row counts the outs to that category or better, once each, and the runouts that hold one.",
+            f"{_AN_OUT} A row counts each out to that hand or better once.",
             [outs_row(row) for row in rows],
             query.text,
             notes=notes,
