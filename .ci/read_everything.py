@@ -1,6 +1,10 @@
-"""Prints a digest of every public view, and of a call of every public macro, with nothing but DuckDB."""
+"""Prints a digest of every public view, and of a call of every public macro, with nothing but DuckDB.
+
+Arguments: the database, and any files that each hold one more query.
+"""
 
 import sys
+from pathlib import Path
 
 import duckdb
 
@@ -64,19 +68,19 @@ ask_ways(9)
 """.strip().splitlines()
 
 
-def digest(connection: duckdb.DuckDBPyConnection, source: str) -> str:
+def digest(connection: duckdb.DuckDBPyConnection, source: str, name: str = "") -> str:
     """The rows and a sum of their hashes. Fractions are rounded, since the order of a sum can move the last digit."""
     columns = connection.execute(f"SELECT * FROM {source} LIMIT 0").description
     values = ", ".join(
-        f'round("{name}" * 1e9)::HUGEINT' if str(kind) == "DOUBLE" else f'"{name}"' for name, kind, *_ in columns
+        f'round("{each}" * 1e9)::HUGEINT' if str(kind) == "DOUBLE" else f'"{each}"' for each, kind, *_ in columns
     )
     query = f"SELECT count(*), sum(md5_number_lower(row(0, {values})::VARCHAR)) FROM {source}"
     [(rows, hashes)] = connection.execute(query).fetchall()
     assert rows, source
-    return f"{source}: {rows} rows, {hashes}"
+    return f"{name or source}: {rows} rows, {hashes}"
 
 
-def main(path: str) -> None:
+def main(path: str, *query_files: str) -> None:
     with duckdb.connect(config={"autoinstall_known_extensions": False, "autoload_known_extensions": False}) as db:
         db.execute("SET enable_progress_bar = false")
         db.execute(f"""ATTACH '{path}' AS "any name" (READ_ONLY)""")
@@ -94,7 +98,9 @@ def main(path: str) -> None:
         assert not untried, f"Add a call of {untried}."
         for call in CALLS:
             print(digest(db, call))
+        for file in query_files:
+            print(digest(db, f"({Path(file).read_text().strip().removesuffix(';')})", file))
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(*sys.argv[1:])

@@ -88,5 +88,3 @@ def _working(answer: Answer) -> None:
             total = answer.summary.get("total_formula")
             st.code(f"({formula}) / ({total})" if total else formula, language=None, wrap_lines=True)
         markup.screen(working(answer), "wide")
-        if "C(" in (formula or ""):
-            st.caption("C(n,k) is the number of ways to choose k things from n.")

@@ -12,6 +12,8 @@ def reading(answer: Answer, longest: int | None = None) -> str:
     """Such as '9sTs, board 7s8s2d, target straight'. A value past `longest` is cut short."""
     parts = []
     for name, value in answer.input.items():
+        if name == "why":
+            continue
         items = [_shortened(str(item), longest) for item in (value if isinstance(value, list) else [value])]
         if (randoms := len(list(takewhile("random".__eq__, reversed(items[1:]))))) > 1:
             items[-randoms:] = [f"{randoms} random hands"]

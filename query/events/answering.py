@@ -4,10 +4,11 @@ from math import isfinite
 
 from pokerdb.query.answer import Answer
 from pokerdb.query.events.clauses import ALWAYS, Event, all_of, in_words
+from pokerdb.query.events.counting.cells import Cells
 from pokerdb.query.events.counting.plan import plan, run
 from pokerdb.query.events.deal import Deal, Table
 from pokerdb.query.events.exact import Exact, whole_if_so
-from pokerdb.query.events.explaining import splits_of, terms_of
+from pokerdb.query.events.explaining import splits_of, terms_of, total_terms
 from pokerdb.query.rows import Row
 from pokerdb.query.session import Session
 from pokerdb.query.wording import counted, quoted
@@ -25,6 +26,7 @@ def answer_exactly(
     db: Session, answer: Answer, table: Table, event: Event, given: Event, forced: bool, why: bool, progress: Progress
 ) -> bool:
     """Whether it did. Unless `forced`, it declines long work."""
+    table, stood_for = _with_one_combo(table, all_of(event, given))
     exact = Exact.of(db, table, event, given)
     deal = Deal(table, all_of(event, given))
     to_the_flop = all(max(clause.places, default=0) <= STREETS["flop"] for clause in deal.clauses)
@@ -51,14 +53,27 @@ def answer_exactly(
         raise _never(given)
     answer.rows, answer.sql = [_chance_row({"count": count, "total": total})], exact.sql
     answer.definition = _deals_in_words(deal, given)
+    answer.notes += [f"Counts are for any one of {name}'s combos, since each gives the same." for name in stood_for]
     if (terms := terms_of(deal)) is not None:
         add_working(answer, terms, why)
     elif why:
         add_cases(answer, _counted_cases(db, deal, event, count))
-    if given != ALWAYS and (terms := terms_of(exact.possible.deal)) is not None and "formula" in answer.summary:
-        scale = exact.possible.scale
-        answer.summary["total_formula"] = formula_of(terms) if scale == 1 else f"({formula_of(terms)}) * {scale}"
+    if terms is not None and (all_deals := total_terms(deal, exact.possible.deal)) is not None:
+        answer.summary["total_formula"] = formula_of(all_deals)
     return True
+
+
+def _with_one_combo(table: Table, event: Event) -> tuple[Table, list[str]]:
+    """As in a textbook, one combo stands for a range whose combos all count alike. Also, whose ranges those are."""
+    stood_for = []
+    for name in table.ranges:
+        deal = Deal(table, event)
+        part, cells = next((part for part in deal.holders if part.name == name), None), Cells.of(deal)
+        if part and ((cells and cells.ranged) or deal.is_one_hand(part)):
+            combo = min(mask for mask in table.ranges[name] if mask & deal.live == mask)
+            table = table._replace(ranges={**table.ranges, name: {combo: 1}})
+            stood_for.append(name)
+    return table, stood_for
 
 
 def answer_by_sample(
@@ -126,9 +141,9 @@ def _deals_in_words(deal: Deal, given: Event) -> str:
 
 def _counted_cases(db: Session, deal: Deal, event: Event, count: float) -> list[Row]:
     """The first split that can be counted, and that leaves more than one case."""
-    for split in splits_of(deal, event):
+    for split in splits_of(deal, event) if count else ():
         tallies = {words: plan(db, Deal(deal.table, all_of(deal.event, case))) for words, case in split}
         counts = {words: whole_if_so(run(db, tally, lambda done: None)) for words, tally in tallies.items() if tally}
         if counts.keys() == tallies.keys() and sum(map(bool, counts.values())) > 1:
             return [{"case": words, "count": found} for words, found in counts.items() if found]
-    return [{"case": in_words(event), "count": count}]
+    return [{"case": "no short formula or cases: counted deal by deal", "count": count}] if count else []

@@ -15,6 +15,8 @@ class Clause:
     """How many cards of the board it looks at, unless its subject is one street."""
     words: str = field(compare=False)
     """In full, with defaults filled in. They read back as the same clause."""
+    notes: tuple[str, ...] = field(default=(), compare=False, kw_only=True)
+    """On how it was read."""
 
     @property
     def holders(self) -> tuple[str, ...]:
@@ -40,8 +42,6 @@ class Count(Clause):
 @dataclass(frozen=True)
 class InRange(Clause):
     masks: frozenset[int]
-    notes: tuple[str, ...] = field(default=(), compare=False)
-    """On how the range was read."""
 
 
 @dataclass(frozen=True)
@@ -152,4 +152,4 @@ def in_sql(event: Event, column: Callable[[Clause], str | None], hoping: bool = 
 
 
 def notes_on(event: Event) -> list[str]:
-    return [note for clause in clauses_in(event) if isinstance(clause, InRange) for note in clause.notes]
+    return [note for clause in clauses_in(event) for note in clause.notes]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import combinations
+from itertools import combinations, islice
 from math import comb
 from typing import NamedTuple
 
@@ -158,6 +158,15 @@ class Deal:
             else:
                 groups.append([suit])
         return sorted(groups, key=len, reverse=True)
+
+    def is_one_hand(self, part: Part) -> bool:
+        """Whether a player's live hands are all one hand with alike suits swapped."""
+        hands = {mask for mask in part.weights or () if mask & self.live == mask}
+        swaps = [swap for group in self.alike_suits for swap in combinations(group, 2)]
+        reached = set(islice(hands, 1))
+        while fresh := {_swapped(mask, *swap) for mask in reached for swap in swaps} - reached:
+            reached |= fresh
+        return bool(hands) and reached == hands
 
 
 def _holds(clause: Clause, mask: int) -> bool:

@@ -2,9 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations
 from math import comb, prod
 
 from pokerdb.query.events.clauses import (
+    PLACES,
     Clause,
     Compares,
     Count,
@@ -22,17 +25,21 @@ from pokerdb.query.events.clauses import (
     truth_of,
 )
 from pokerdb.query.events.counting.cells import Cell, Cells
-from pokerdb.query.events.deal import Deal
+from pokerdb.query.events.counting.classes import class_tally
+from pokerdb.query.events.deal import Deal, Part, Weights
 from pokerdb.query.events.reading.vocabulary import VOCABULARY
 from pokerdb.query.working.combos import combo_terms
 from pokerdb.query.working.dealt import dealt_terms
+from pokerdb.query.working.patterns import flopped_terms, texture_terms
 from pokerdb.query.working.terms import Factor, Term, chosen, number
 from pokerdb.schema.cards import HAND_COMBOS, RANK_NAMES, RANK_PLURALS, RANKS, cards_in, mask_of, split_cards, written
 from pokerdb.schema.games import HAND_SIZE
 
 # The ways to share the cards out among the cells, past which a formula is no help to a reader.
 _MOST_TAKES = 30_000
+_MOST_PAIRS = 20_000
 _MOST_CASES = 8
+_PART_NAMES = {name: f"the {name}" for name in ("flop", "turn", "river", "board")} | {"runout": "the turn and river"}
 
 Cases = list[tuple[str, Event]]
 """Events of which exactly one holds whenever another does, each with its words."""
@@ -43,14 +50,80 @@ def terms_of(deal: Deal) -> list[Term] | None:
     table, parts = deal.table, deal.parts
     if cells := Cells.of(deal):
         return _from_cells(cells)
-    if len(parts) == 1 and parts[0].size == 2 and deal.own_clauses(parts[0]) == deal.clauses and not deal.has_crowd:
-        hands = deal.candidates(parts[0], deal.event) or {}
-        return combo_terms({written(cards_in(mask)): weight for mask, weight in hands.items()}, deal.live)
+    own = [clause for part in parts for clause in deal.own_clauses(part)]
+    if parts and all(part.size == 2 and not part.places for part in parts) and len(own) == len(deal.clauses):
+        return _from_hands(deal)
     match deal.event:
+        case Texture(texture=texture) if len(parts) == 1 and len(parts[0].places) == len(deal.clauses[0].places):
+            return texture_terms(texture, parts[0].size, deal.live)
+        case Makes(player, category=str(name), ranks="", or_better=False) if _is_on_a_random_flop(deal, player):
+            return flopped_terms(name, deal.fixed[player], deal.live)
+        case Holds(player, holding="set", or_better=False) if _is_on_a_random_flop(deal, player):
+            is_pair = len({card[0] for card in cards_in(deal.fixed[player])}) == 1
+            return flopped_terms("three_of_a_kind", deal.fixed[player], deal.live) if is_pair else []
         case Makes("hand", category=str(category), ranks=ranks, or_better=or_better):
             if table.hand_size == HAND_SIZE and deal.live == table.game.deck.mask:
                 return dealt_terms(category, ranks, or_better, table.game)
     return None
+
+
+def _is_on_a_random_flop(deal: Deal, player: str) -> bool:
+    is_all = [part.name for part in deal.parts] == ["flop"]
+    return is_all and player in deal.fixed and not deal.table.game.must_play
+
+
+def total_terms(deal: Deal, condition: Deal) -> list[Term] | None:
+    """The deals of `deal` in which the condition holds."""
+    if not condition.clauses and not any(part.weights for part in deal.holders):
+        return [Term([chosen(*draw) for draw in deal.random_draws])]
+    terms, scale = terms_of(condition), deal.deals_for_each(condition)
+    return terms and [term._replace(factors=[*term.factors, *[number(scale)] * (scale > 1)]) for term in terms]
+
+
+def _from_hands(deal: Deal) -> list[Term] | None:
+    """Hole cards alone: one player's combos, times those that each of them leaves for another."""
+    first, *others = deal.parts
+    if deal.has_crowd:
+        return _from_crowd(deal)
+    hands = _hands_of(deal, first, deal.event)
+    if not others:
+        return combo_terms(_by_name(hands), deal.live)
+    is_apart = all(len({each.subject for each in clauses_in(term)}) == 1 for term in conjuncts(deal.event))
+    if others[1:] or not is_apart or len(hands) * len(theirs := _hands_of(deal, others[0], deal.event)) > _MOST_PAIRS:
+        return None
+    by_left: dict[float, dict[int, float]] = defaultdict(dict)
+    for mask, weight in hands.items():
+        by_left[sum(each for other, each in theirs.items() if not other & mask)][mask] = weight
+    return [
+        Term([*term.factors, number(left, f"combos left for {others[0].name}")], f"{first.name} has {term.case}")
+        for left, alike in by_left.items()
+        for term in (combo_terms(_by_name(alike), deal.live) if left else ())
+    ]
+
+
+def _from_crowd(deal: Deal) -> list[Term] | None:
+    """Nobody holds one of some cards if each opponent in turn misses them. Someone does in all other deals."""
+    match deal.event:
+        case Count("anyone", least=1, most=None) | Not(Count("anyone", least=1, most=None)) if not deal.parts[1:]:
+            [clause] = deal.clauses
+            assert isinstance(clause, Count)
+            wanted = (clause.cards & deal.live).bit_count()
+            misses = [chosen(max(left - wanted, 0), size) for left, size in deal.random_draws]
+            case = f"deals with {'none' if clause.noun.startswith('of ') else 'no'} {clause.noun}"
+            if isinstance(deal.event, Not):
+                return [Term(misses, case)]
+            return [Term([chosen(*draw) for draw in deal.random_draws], "all deals"), Term(misses, f"less {case}", -1)]
+    return None
+
+
+def _hands_of(deal: Deal, part: Part, event: Event) -> Weights:
+    hands = deal.candidates(part, event)
+    every = (mask_of(pair) for pair in combinations(cards_in(deal.live), 2))
+    return dict.fromkeys(every, 1) if hands is None else hands
+
+
+def _by_name(hands: Weights) -> dict[str, float]:
+    return {written(cards_in(mask)): weight for mask, weight in hands.items()}
 
 
 def _from_cells(cells: Cells) -> list[Term] | None:
@@ -65,8 +138,12 @@ def _from_cells(cells: Cells) -> list[Term] | None:
         held = {clause: cells.held_already(clause) for clause in cells.clauses}
         for part, taken in zip(cells.parts, takes, strict=True):
             for place in (place for place, count in enumerate(taken) if count):
-                where = f" for {part.name}" if cells.parts[1:] else ""
-                factors.append(chosen(left[place], taken[place], names[place] + where))
+                where = f" for {_PART_NAMES.get(part.name, part.name)}" if cells.parts[1:] else ""
+                name = names[place]
+                if name.startswith("from ") and cells.cells[place].cards.bit_count() == 1:
+                    factors.append(number(1, f"for the {name.removeprefix('from ')}{where.replace(' for ', ' in ')}"))
+                else:
+                    factors.append(chosen(left[place], taken[place], name + where))
                 left[place] -= taken[place]
                 for clause in cells.cells[place].counted_by:
                     held[clause] += taken[place] * (part.name in cells.deal.needs(clause))
@@ -122,6 +199,9 @@ def splits_of(deal: Deal, event: Event) -> Iterator[Cases]:
             yield [(each.words.replace("_", " "), each) for each in makes]
     if ranked and clause.subject in deal.fixed:
         yield _by_matches(deal, clause)
+    elif isinstance(clause, Makes) and deal.event == clause and class_tally(deal):
+        yield _by_leading_rank(clause, deal)
+        return
     elif clause.subject in ("hero", "villain") and deal.table.hand_size == 2:
         yield from (_by_hole_cards(clause.subject, kind) for kind in (_shape, _top_card))
     yield _by_texture(clause)
@@ -141,6 +221,15 @@ def _by_matches(deal: Deal, clause: Clause) -> Cases:
     return [(f"{noun} on the board: {each.least}", each) for each in counts]
 
 
+def _by_leading_rank(clause: Makes, deal: Deal) -> Cases:
+    """The stored counts of the classes give these at once."""
+    if clause.ranks or clause.or_better:
+        return []
+    ranks = [rank for rank in reversed(deal.table.game.deck.ranks) if deal.table.span_of(clause.category, rank)[0]]
+    cases = [replace(clause, ranks=rank) for rank in ranks]
+    return [(f"led by the {RANK_NAMES[RANKS.index(case.ranks)]}", case) for case in cases]
+
+
 def _by_hole_cards(player: str, kind: Callable[[str], str]) -> Cases:
     kinds: dict[str, set[int]] = defaultdict(set)
     for hand, combos in HAND_COMBOS.items():
@@ -158,7 +247,7 @@ def _top_card(hand: str) -> str:
 
 def _by_texture(clause: Clause) -> Cases:
     """By how often the commonest rank comes, among the cards that the clause looks at."""
-    subject = "board" if clause.street else clause.subject
+    subject = clause.subject if not clause.street else "flop" if clause.street == len(PLACES["flop"]) else "board"
     if subject not in ("board", "flop", "hand"):
         return []
     names = ("unpaired", "paired", "trips", "quads")

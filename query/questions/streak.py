@@ -42,7 +42,7 @@ def streak(
     chance = None if probability is None else read_chance(printed(probability))
     given = {"hand_range": dealt and dealt.text, "probability": chance, "hands": hands, "at_least": at_least}
     given |= {"in_a_row": in_a_row}
-    run = f", unlike a run of {in_a_row:,} or more anywhere among them" if in_a_row else ""
+    run = ", except in the last line, where the run may start at any hand" if in_a_row else ""
     call = Call("ask_streak", **given)
     rows = db.ask(call)
     summary = {name: rows[0][name] for name in _SUMMARY}

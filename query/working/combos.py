@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from pokerdb.query.working.terms import Factor, Term, chosen, less, number
-from pokerdb.schema.cards import CARD_IDS, HAND_COMBOS, SUITS, split_cards, starting_hand
+from pokerdb.schema.cards import CARD_IDS, HAND_COMBOS, RANKS, SUITS, split_cards, starting_hand
 
 _MOST_NAMED = 8
 
@@ -29,10 +29,11 @@ def combo_terms(weights: Mapping[str, float], live: int) -> list[Term]:
 def _suits(hand: str, live: int) -> Factor:
     high, low = ({suit for suit in SUITS if live >> CARD_IDS[rank + suit] & 1} for rank in hand[:2])
     if hand[0] == hand[1]:
-        return chosen(len(high), 2, "pairs of suits")
+        return chosen(len(high), 2, "suits")
     suited = number(len(high & low), "suits")
-    return suited if hand[2] == "s" else less([number(len(high)), number(len(low))], suited, "unlike suits")
+    return suited if hand[2] == "s" else less([number(len(high)), number(len(low))], suited, "pairs of different suits")
 
 
 def _listed(hands: list[str]) -> str:
+    hands = sorted(hands, key=lambda hand: [-RANKS.index(rank) for rank in hand[:2]])
     return " ".join(hands) if len(hands) <= _MOST_NAMED else f"{hands[0]} and {len(hands) - 1} like it"

@@ -4,7 +4,7 @@ from collections import Counter
 
 from pokerdb.query.answer import Answer
 from pokerdb.query.session import Session
-from pokerdb.query.working.terms import Factor, Term, add_cases, add_working, chosen, less, number
+from pokerdb.query.working.terms import Factor, Term, add_cases, add_working, chosen, less, number, repeated
 from pokerdb.schema.cards import RANK_NAMES, RANK_PLURALS, RANKS, SUITS
 from pokerdb.schema.categories import CATEGORIES
 from pokerdb.schema.games import HAND_SIZE, HOLDEM, Game
@@ -75,7 +75,7 @@ def _factors(category: str, game: Game, leading: int | None) -> list[Factor]:
 
     def kickers(count: int, among: int) -> list[Factor]:
         cards = "the odd card" if count == 1 else "the odd cards"
-        return [chosen(among, count, f"ranks for {cards}"), *[number(_SUITS, "suits")] * count]
+        return [chosen(among, count, f"ranks for {cards}"), repeated(number(_SUITS), count, "suits")]
 
     two_ranks = chosen(ranks, 2, "ranks for the pairs")
     return {
@@ -85,7 +85,7 @@ def _factors(category: str, game: Game, leading: int | None) -> list[Factor]:
         "flush": [no_straight, number(_SUITS, "suits")],
         "straight": [number(runs, "runs of five ranks"), mixed_suits],
         "three_of_a_kind": [*group(3, "three", ranks), *kickers(2, ranks - 1)],
-        "two_pair": [two_ranks, *[chosen(_SUITS, 2, "suits")] * 2, *kickers(1, ranks - 2)],
+        "two_pair": [two_ranks, repeated(chosen(_SUITS, 2), 2, "suits"), *kickers(1, ranks - 2)],
         "pair": [*group(2, "pair", ranks if leading is None else leading), *kickers(3, ranks - 1)],
         "high_card": [no_straight, mixed_suits],
     }[category]

@@ -36,7 +36,11 @@ def number(value: float, meaning: str = "") -> Factor:
 
 
 def chosen(among: int, taken: int, meaning: str = "") -> Factor:
-    return Factor(f"C({among},{taken})", comb(among, taken), meaning)
+    return Factor(str(among) if taken == 1 else f"C({among},{taken})", comb(among, taken), meaning)
+
+
+def repeated(factor: Factor, times: int, meaning: str) -> Factor:
+    return Factor(Term([factor] * times).formula, factor.value**times, meaning)
 
 
 def less(whole: Sequence[Factor], part: Factor, meaning: str) -> Factor:

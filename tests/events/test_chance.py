@@ -21,14 +21,20 @@ TEXTBOOK = [
     ("hero makes flush", {}, 4_047_644 * C(7, 2), C(52, 2) * C(50, 5)),
     ("turn has a heart and river has a heart", {"hero": "AhKh", "board": "Qh7d2c"}, 10 * 9, 47 * 46),
     ("flop is monotone", {"dead": "As"}, 3 * C(13, 3) + C(12, 3), C(51, 3)),
-    ("hero has set and villain has set", {"hero": "AA", "vs": "KK"}, 36 * 2 * 2 * 44, 36 * C(48, 3)),
+    ("hero has set and villain has set", {"hero": "AA", "vs": "KK"}, 6 * 2 * 2 * 44, 6 * C(48, 3)),
     ("hero has AA", {"hero": "AA:0.5,KK"}, 3, 9),
+    ("flop has an ace", {"hero": "KK"}, C(50, 3) - C(46, 3), C(50, 3)),
+    ("villain has an ace", {"hero": "AK"}, C(50, 2) - C(47, 2), C(50, 2)),
+    ("flop has 3 hearts", {"hero": "AKs"}, C(11, 3) + 3 * C(13, 3), 4 * C(50, 3)),
+    ("hand has the ace of spades and hand has 2 As", {}, 3 * C(48, 3), C(52, 5)),
+    ("hand has an A", {}, ACES_AT_LEAST_ONE, C(52, 5)),
+    ("nobody has an ace", {"opponents": 2}, C(48, 2) * C(46, 2), C(52, 2) * C(50, 2)),
     ("hero has 2 aces", {"game": "omaha"}, C(4, 2) * C(48, 2), C(52, 4)),
     ("hero has AAxxds", {"game": "omaha"}, C(4, 2) * 12 * 12, C(52, 4)),
     ("hero has AA", {"game": "short-deck"}, 6, C(36, 2)),
     ("hand makes straight", {"game": "6+"}, 6 * (4**5 - 4), C(36, 5)),
     ("hand makes flush or better", {"game": "6+"}, 4 * C(9, 5) + 9 * 32, C(36, 5)),
-    ("hero has set and villain has set", {"game": "6+", "hero": "AA", "vs": "KK"}, 36 * 4 * 28, 36 * C(32, 3)),
+    ("hero has set and villain has set", {"game": "6+", "hero": "AA", "vs": "KK"}, 6 * 4 * 28, 6 * C(32, 3)),
 ]
 
 
@@ -73,6 +79,11 @@ def test_the_answer_repeats_the_event_with_its_defaults_and_brackets(db):
     )
 
 
+def test_words_that_players_use_more_widely_get_a_note(db):
+    assert "is not unpaired" in db.chance("flop is paired").notes[0]
+    assert "not each" in db.chance("hero beats anyone", hero="AhKh", board="Kd7c2s3h9d", opponents=1).notes[0]
+
+
 def test_a_sample_is_labelled_and_repeats_and_bounds_what_it_never_saw(db, cli):
     event = "hero makes royal flush and anyone makes quads"
     answer, again = (db.chance(event, opponents=2, trials=5000, seed=7) for _ in range(2))
@@ -89,6 +100,10 @@ def test_a_sample_is_labelled_and_repeats_and_bounds_what_it_never_saw(db, cli):
         ("hero makes flush quickly", {}, "'quickly'"),
         ("hero has a pair", {}, "hero has a pocket pair.*hero makes pair"),
         ("hero makes set", {}, "hero has set by the river.*three of a kind"),
+        ("flop has no Ks", {}, '"flop has no kings" or "flop has none of Ks"'),
+        ("anyone does not have an ace", {"opponents": 3}, "unclear.*not anyone has at least 1 ace"),
+        ("hero has AA or KK", {}, "'KK'.*Each clause starts with"),
+        ("hero has flush with both cards", {}, "makes flush"),
         ("(hero has AA", {}, "stops short"),
         ("hero makes quads", {"hero": "AA", "given": "flop has 3 aces"}, "never holds"),
         ("anyone has AA", {}, "opponents"),

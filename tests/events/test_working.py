@@ -29,6 +29,28 @@ def test_a_full_house_is_worked_as_a_teacher_would(cli):
 
 
 @pytest.mark.parametrize(
+    ("event", "hero", "formula", "total"),
+    [
+        ("flop has an ace", "KK", "C(50,3) - C(46,3)", "C(50,3)"),
+        ("hero has set", "77", "2 * C(12,2) * 4 * 4", "C(50,3)"),
+        ("flop is monotone", None, "4 * C(13,3)", "C(52,3)"),
+        ("villain has AA", "KK", "C(4,2)", "C(50,2)"),
+        ("hero has AA and villain has KK", None, "C(4,2) * 6", "C(52,2) * C(50,2)"),
+    ],
+)
+def test_a_textbook_event_has_the_textbooks_formula(db, event, hero, formula, total):
+    summary = db.chance(event, hero=hero).summary
+    assert (summary["formula"], summary["total_formula"]) == (formula, total)
+
+
+def test_the_screen_works_out_the_total_too_and_says_what_a_binomial_is(cli):
+    lines = cli("ask", "chance", "hand has 2 aces", "--given", "hand has an ace", "--why").out.splitlines()
+    assert "why" not in lines[0]
+    assert "886,656  the total that it is out of: C(52,5) - C(48,5)" in lines
+    assert "C(4,2) is the number of ways to choose 2 things from 4." in lines
+
+
+@pytest.mark.parametrize(
     ("question", "arguments", "options", "field"),
     [
         ("combos", ["TT+,AQs+,AKo:0.5,7h6h"], {"dead": "As"}, "count"),
@@ -41,12 +63,23 @@ def test_a_full_house_is_worked_as_a_teacher_would(cli):
         ("chance", ["flop has a heart"], {"hero": "AhKh"}, "count"),
         ("chance", ["hand has at least 2 aces"], {"given": "hand has As"}, "count"),
         ("chance", ["hero has QQ+,AK"], {}, "count"),
+        ("chance", ["hero has QQ+,AK and villain has AA"], {"vs": "AA:0.5,AK"}, "count"),
+        ("chance", ["anyone has an ace"], {"hero": "KK", "opponents": 3}, "count"),
+        ("chance", ["nobody has a heart"], {"opponents": 2}, "count"),
+        ("chance", ["board is paired"], {"hero": "AhKh", "dead": "As"}, "count"),
+        ("chance", ["board is flush possible on turn"], {"hero": "AhKh"}, "count"),
+        ("chance", ["hero makes two pair on flop"], {"hero": "AKs", "game": "short-deck"}, "count"),
+        ("chance", ["hero makes full house on flop"], {"hero": "7h7d", "dead": "7s2c"}, "count"),
+        ("combos", ["TT+,AK"], {"dead": "As", "game": "short-deck"}, "count"),
+        ("dealt", ["flush or better"], {"game": "short-deck"}, "or_better_count"),
     ],
 )
 def test_the_formula_and_its_terms_come_to_the_count(db, question, arguments, options, field):
     answer = getattr(db, question)(*arguments, **options, why=True)
     count = answer.rows[0][field]
     assert value_of(answer.summary["formula"]) == count == sum(case["count"] for case in answer.tables["why"])
+    if "total_formula" in answer.summary:
+        assert value_of(answer.summary["total_formula"]) == answer.rows[0]["total"]
 
 
 @pytest.mark.parametrize(
@@ -55,6 +88,8 @@ def test_the_formula_and_its_terms_come_to_the_count(db, question, arguments, op
         ("dealt", "full house", {"cards": 7}, "count"),
         ("dealt", "jacks or better", {"cards": 6}, "or_better_count"),
         ("dealt", "five of a kind", {"wild": "deuces"}, "count"),
+        ("dealt", "flush", {"cards": 7, "game": "short-deck"}, "count"),
+        ("chance", "hero makes flush", {}, "count"),
         ("dealt", None, {"cards": 7}, "total"),
         ("chance", "hero makes flush", {"hero": "AhKh"}, "count"),
         ("chance", "hero has set and villain has set", {}, "count"),

@@ -85,4 +85,6 @@ def _summed(stages: Stages, pieces: int = 1, piece: int = 0) -> str:
 def _tally(sql: Callable[..., str], work: float, stages: Stages) -> Tally:
     # DuckDB runs each of these queries on one core.
     pieces = 2 * ceil(work / _PIECE_WORK / 2) if work > _SMALL_WORK and stages.can_be_cut else 1
+    if stages.pools:  # Each piece deals every board again.
+        pieces = min(pieces, 2)
     return Tally(sql(), work, lambda: [sql(pieces, piece) for piece in range(pieces)])

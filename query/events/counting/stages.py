@@ -1,7 +1,8 @@
 """Dealing in SQL, one part at a time. After each, the rows in which the event can no longer hold are dropped.
 
-Two things spare rows. The first part of the board is dealt only once for all swaps of alike suits. And where the
-clauses allow it, a whole board and the last two cards tell suits apart only where a flush is in reach.
+Three things spare rows. The first part of the board is dealt only once for all swaps of alike suits. Where the
+clauses allow it, a whole board and the last two cards tell suits apart only where a flush is in reach. And boards that
+the last player cannot tell apart are pooled before that hand is dealt.
 """
 
 from collections import Counter
@@ -61,8 +62,13 @@ class Stages:
         for dealt, part in enumerate(self.parts, 1):
             source = f"{self.prefix}{part.name}_cards"
             merged = self.merges(dealt)
-            found.append((f"{source} AS MATERIALIZED", self._source(part, merged, pieces, piece)))
-            found += self.judged(dealt, self._dealing(dealt, source, merged))
+            cut = (1, 0) if self.pools else (pieces, piece)
+            found.append((f"{source} AS MATERIALIZED", self._source(part, merged, *cut)))
+            earlier = self.name(dealt - 1)
+            if self.pools and dealt == len(self.parts):
+                earlier = f"{self.prefix}pooled"
+                found.append((earlier, self._pooled(pieces, piece)))
+            found += self.judged(dealt, self._dealing(dealt, earlier, source, merged))
         return found
 
     def judged(self, dealt: int, rows: str, since: int | None = None) -> Iterator[Query]:
@@ -124,6 +130,8 @@ class Stages:
         pieces = thinned = ceil(fan_outs[0] / _PILOT_ROWS) if self.can_be_cut else 1
         only = dict(self.only)
         for dealt, (part, fan_out) in enumerate(zip(self.parts, fan_outs, strict=True), 1):
+            if self.pools and dealt == len(self.parts):
+                left = min(left, _PLAIN_BOARDS + _FLUSH_BOARDS * len(SUITS))
             work += left * fan_out
             if dealt == len(self.parts) and not last_too:
                 return work, left * fan_out
@@ -186,7 +194,32 @@ class Stages:
         columns = "*" if merged else "mask, rank_key"
         return f"SELECT {columns}, {weight} AS ways\nFROM {rows}\nWHERE " + "\n    AND ".join(tests)
 
-    def _dealing(self, dealt: int, source: str, merged: bool) -> str:
+    @cached_property
+    def pools(self) -> bool:
+        """Whether a board comes first, and then one hand whose clauses see it as one set of cards or not at all."""
+        board = {part.name for part in self.parts[:-1] if part.places}
+        if not board or len(board) != len(self.parts) - 1 or self.parts[-1].places or self._merges_boards:
+            return False
+        needs = [needed for needed in map(self.deal.needs, self.deal.clauses) if self.parts[-1].name in needed]
+        return self.merges(len(self.parts)) and all(board <= needed or board.isdisjoint(needed) for needed in needs)
+
+    def _pooled(self, pieces: int, piece: int) -> str:
+        """One row for the boards that agree in ranks, in flush cards and in what is settled. Its first part has all."""
+        *board, last = (part.name for part in self.parts)
+        settled = self.settled(len(board))
+        mask, key = " | ".join(f"{name}_mask" for name in board), " + ".join(f"{name}_key" for name in board)
+        facts = [fact for clause, each in self.conditions.items() if clause not in settled for fact in each.facts]
+        kept = [*map(self.column, settled), *dict.fromkeys(fact.name for fact in facts if last not in fact.needs)]
+        columns = [f"min({mask}) AS {board[0]}_mask", f"min({key}) AS {board[0]}_key"]
+        columns += [f"0 AS {name}_mask, 0 AS {name}_key" for name in board[1:]]
+        return (
+            f"SELECT min(taken) AS taken, sum(ways)::BIGINT AS ways, {', '.join([*columns, *kept])}\n"
+            f"FROM {self.name(len(board))}\n"
+            + f"WHERE hash({key}) % {pieces} = {piece}\n" * (pieces > 1)
+            + f"GROUP BY {', '.join([key, f'({mask}) & ({self._flush_suits(last)})', *kept])}"
+        )
+
+    def _dealing(self, dealt: int, earlier: str, source: str, merged: bool) -> str:
         name, ways = self.parts[dealt - 1].name, "earlier.ways * part.ways"
         if merged:
             ways += f" * _core.ways_to_deal_pair(first_cards, second_cards, {self.deal.live} & ~earlier.taken)"
@@ -196,7 +229,7 @@ class Stages:
         return (
             f"SELECT earlier.* REPLACE (earlier.taken | part.mask AS taken, {ways} AS ways),\n"
             f"    part.mask AS {name}_mask, part.rank_key AS {name}_key, part.ways AS {name}_ways\n"
-            f"FROM {self.name(dealt - 1)} AS earlier\nJOIN {source} AS part ON {joining}"
+            f"FROM {earlier} AS earlier\nJOIN {source} AS part ON {joining}"
             + (f"\nWHERE {self.only[name]}" if name in self.only else "")
         )
 

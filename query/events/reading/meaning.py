@@ -1,5 +1,6 @@
 """What each clause of a parsed event means, or why it means nothing or two things."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -32,6 +33,7 @@ from pokerdb.schema.hits import DRAWS, MADE_HANDS, PARTS
 
 STREET_NAMES = {size: name for name, size in STREETS.items()}
 _FLOP, _RIVER = STREETS["flop"], STREETS["river"]
+_AMOUNTS = ("BOUND", "NUMBER", "OPEN_END", "NO")
 _DRAWS = (*DRAWS, "straight_draw")
 
 
@@ -66,7 +68,8 @@ class _Sentence:
 
     def __post_init__(self) -> None:
         first, self.verb, *others = self.tree.scan_values(lambda value: isinstance(value, Token))
-        self.subject: str = first.value.meaning
+        self.is_nobody = first.value.meaning == "nobody"
+        self.subject: str = "anyone" if self.is_nobody else first.value.meaning
         self.phrases: dict[str, Phrase] = {token.type: token.value for token in others}
         self.typed = " ".join(token.value.typed for token in (first, self.verb, *others) if token.type != "STREET")
         self.whole: str = first.value.event
@@ -77,8 +80,8 @@ class _Sentence:
     def event(self) -> Event:
         named = self.phrases.keys()
         if self.verb.type == "COMPARES":
-            return self.compares()
-        if "TEXTURE" in named:
+            clause = self.compares()
+        elif "TEXTURE" in named:
             clause = self.texture()
         elif self.verb.type == "IS" and self.subject not in ("turn", "river"):
             raise self.refusal(f"is not about one card. Write '{self.subject} has ...'")
@@ -86,7 +89,9 @@ class _Sentence:
             clause = self.count()
         else:
             clause = self.in_range() if "RANGE" in named else self.hand()
-        return clause if self.verb.value.meaning else Not(clause)
+        if not self.verb.value.meaning and self.subject == "anyone":
+            raise self.refusal(f'is unclear for several players. If none of them does, write "not {clause.words}"')
+        return Not(clause) if self.is_nobody or not self.verb.value.meaning else clause
 
     def meaning(self, terminal: str, default: Any = None) -> Any:
         return self.phrases[terminal].meaning if terminal in self.phrases else default
@@ -115,18 +120,23 @@ class _Sentence:
             raise self.refusal("needs two different players, of hero, villain and anyone")
         street, when = self.street(_RIVER)
         verb = {"<": "beats", "=": "ties", ">": "loses to"}[operator]
-        return Compares(self.subject, street, f"{self.subject} {verb} {other}{when}", other, operator)
+        notes = ["'anyone' is at least one of the opponents, not each of them."] * (other == "anyone")
+        words = f"{self.subject} {verb} {other}{when}"
+        return Compares(self.subject, street, words, other, operator, notes=tuple(notes))
 
     def texture(self) -> Clause:
         if self.subject not in ("flop", "board"):
             raise self.refusal("is no texture of a board. Write 'flop is ...' or 'board is ...'")
         street, when = self.street(_RIVER, self.subject == "board")
         name = self.meaning("TEXTURE")
-        return Texture(self.subject, street, f"{self.subject} is {name.replace('_', ' ')}{when}", name)
+        notes = [f"Paired leaves out trips and quads. For any repeated rank, write '{self.subject} is not unpaired'."]
+        words = f"{self.subject} is {name.replace('_', ' ')}{when}"
+        return Texture(self.subject, street, words, name, notes=tuple(notes * (name == "paired")))
 
     def count(self) -> Clause:
         if "KIND" in self.phrases:
             singular, noun, cards = self.meaning("KIND")
+            self.check_one_reading(noun)
         else:
             listed = read_cards(self.meaning("CARDS"))
             cards, noun = mask_of(listed), ",".join(listed)
@@ -144,6 +154,15 @@ class _Sentence:
         street, when = self.street(_RIVER, self.subject == "board")
         words = f"{self.subject} has {bound} {number} {singular if number == 1 else noun}{when}"
         return Count(self.subject, street, words, cards, least, most, noun)
+
+    def check_one_reading(self, noun: str) -> None:
+        """Ks is the king of spades, and also the plural of K. Only a number above one tells which."""
+        typed = self.phrases["KIND"].typed
+        if re.fullmatch("(?i)[tjqka]s", typed) and self.meaning("NUMBER", 0) < 2:
+            amount = " ".join(each.typed for name, each in self.phrases.items() if name in _AMOUNTS)
+            when = self.street(_RIVER, self.subject == "board")[1]
+            of_one = "none" if "NO" in self.phrases else amount
+            raise self.two_readings(f"has {amount} {noun}{when}", f"has {of_one} of {typed}{when}")
 
     def named_cards(self, cards: tuple[str, ...]) -> Clause:
         """All of them, unless they are a list of a player's hands."""
@@ -177,7 +196,7 @@ class _Sentence:
         text, weights, notes = self.setting.read_range(meant)
         if set(weights.values()) != {1}:
             raise self.refusal("has a weight. Give weighted ranges with `hero=` and `vs=`")
-        return InRange(self.subject, 0, f"{self.subject} has {text}", frozenset(weights), notes)
+        return InRange(self.subject, 0, f"{self.subject} has {text}", frozenset(weights), notes=notes)
 
     def hand(self) -> Clause:
         if "FIVE_RANKS" in self.phrases:

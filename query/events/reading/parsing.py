@@ -92,6 +92,8 @@ def _next_phrase(words: list[str], fitting: set[str]) -> tuple[str, int, Any]:
                 return terminal, length, meanings[phrase]
     if "FIVE_RANKS" in fitting and re.fullmatch("(?i)(?:10|[2-9tjqka]){5}", words[0].replace("-", "")):
         return "FIVE_RANKS", 1, words[0].upper().replace("10", "T").replace("-", "")
+    if "KIND" in fitting and words[0] in ("A", "As"):
+        return "KIND", 1, VOCABULARY["KIND"]["ace"]
     if "RANGE" in fitting and re.search(_LIKE_A_RANGE, words[0]):
         qualifier = words[1:2] if words[1:2] in (["suited"], ["offsuit"]) else []
         return "RANGE", 1 + len(qualifier), " ".join([words[0], *qualifier])
@@ -109,11 +111,13 @@ def _unexpected(event: str, words: list[str], place: int, fitting: set[str]) -> 
     before = as_typed(" ".join(words[max(0, place - 3) : place]), event)
     where = f"after {quoted(before)}" if place else "at the start of an event"
     advice = f"Did you mean {either(map(quoted, close))}?" if close else f"Here comes {_examples(fitting)}."
+    if place and words[place - 1].lower() in ("and", "or") and not set(close) & VOCABULARY["SUBJECT"].keys():
+        advice = "Each clause starts with whom or what it is about, as in 'hero has AA or hero has KK'."
     return f"Cannot read {quoted(as_typed(words[place], event))} {where}. {advice}"
 
 
 def _examples(terminals: Iterable[str]) -> str:
-    fitting = (name for name in (*VOCABULARY, "CARDS") if name in terminals)
+    fitting = (name for name in VOCABULARY if name in terminals)
     return either(quoted(phrase) for name in fitting for phrase in _EXAMPLES.get(name) or list(VOCABULARY[name])[:1])
 
 

@@ -36,7 +36,7 @@ def _kinds() -> dict[str, Kind]:
     kinds |= _kind("broadway card", "broadway cards", "TJQKA", SUITS)
     for colour, suits in _COLOURS.items():
         kinds |= _kind(f"{colour} card", f"{colour} cards", RANKS, suits, colour)
-    for suit, name in zip(SUITS, ("spade", "heart", "diamond", "club"), strict=True):
+    for suit, name in _SUIT_NAMES.items():
         kinds |= _kind(name, name + "s", RANKS, suit)
     for rank, singular, plural in zip(RANKS, RANK_NAMES, RANK_PLURALS, strict=True):
         words = [word for word, named in RANK_WORDS.items() if named == rank]
@@ -66,6 +66,7 @@ def _hands_by_name() -> dict[str, str]:
     return hands | _meaning("AK-32", "connectors", "connector") | _meaning("Axs", "suited ace")
 
 
+_SUIT_NAMES = dict(zip(SUITS, ("spade", "heart", "diamond", "club"), strict=True))
 _COLOURS = {"red": "hd", "black": "sc"}
 _NUMBERS = ("zero", "one", *RANK_NAMES[:9], "eleven", "twelve", "thirteen")
 
@@ -107,6 +108,7 @@ VOCABULARY: dict[str, dict[str, Any]] = {
         **_spaced(["hero", "villain", "anyone", "flop", "turn", "river", "board", "hand"]),
         **_meaning("hero", "i", "me"),
         **_meaning("anyone", "someone", "somebody", "anybody"),
+        **_meaning("nobody", "nobody", "no one"),
     },
     # A verb means whether it affirms.
     "HAS": _meaning(True, "has", "have", "holds") | _meaning(False, "does not have", "doesn t have"),
@@ -127,6 +129,12 @@ VOCABULARY: dict[str, dict[str, Any]] = {
     "NUMBER": {word: number for number, name in enumerate(_NUMBERS) for word in (str(number), name)},
     "KIND": _kinds(),
     "RANGE": _hands_by_name(),
+    "CARDS": {
+        f"{word} of {name}s": rank + suit
+        for word, rank in RANK_WORDS.items()
+        for suit, name in _SUIT_NAMES.items()
+        if not word.endswith("s")
+    },
     # Only `hand` has outcomes, and only a player has holdings, so the clause decides which was meant.
     "HOLDING": {phrase: name for phrase, name in _OUTCOMES.items() if phrase not in RANK_WORDS} | _HOLDINGS,
     "OUTCOME": _HOLDINGS | _OUTCOMES,

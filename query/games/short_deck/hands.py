@@ -25,7 +25,10 @@ from pokerdb.query.notation.writing import write_range
 from pokerdb.query.questions.outs import OVERLAP, outs_row, priced
 from pokerdb.query.rows import without_fields
 from pokerdb.query.session import Call, Session
-from pokerdb.schema.cards import STREETS, starting_hand
+from pokerdb.query.working.combos import combo_terms
+from pokerdb.query.working.dealt import explain_dealt
+from pokerdb.query.working.terms import add_working
+from pokerdb.schema.cards import STREETS, mask_of, starting_hand
 from pokerdb.schema.errors import InputError
 from pokerdb.schema.games import SHORT_DECK, Game
 
@@ -47,12 +50,14 @@ def rank(db: Session, *cards: str, game: Game, board: str | None = None) -> Answ
     return _answer(db, "rank", {"cards": names, **known.options}, definition, call)
 
 
-def dealt(db: Session, outcome: str | None = None, *, game: Game, cards: int = 5) -> Answer:
+def dealt(db: Session, outcome: str | None = None, *, game: Game, cards: int = 5, why: bool = False) -> Answer:
     cards, name = read_whole("`cards=`", cards, 5, 7), None if outcome is None else read_outcome(outcome)
     or_better = outcome is not None and snake_case(outcome).endswith("_or_better")
     given = {"outcome": name, "or_better": or_better or None, "cards": cards}
     definition = f"Every set of {cards} cards, by its best five-card hand. {_CATEGORIES}"
-    return _answer(db, "dealt", given, definition, Call("ask_dealt", outcome=name, cards=cards, game=game.name))
+    answer = _answer(db, "dealt", given, definition, Call("ask_dealt", outcome=name, cards=cards, game=game.name))
+    explain_dealt(db, answer, game, why)
+    return answer
 
 
 def improve(
@@ -134,6 +139,7 @@ def combos(
     board: str | None = None,
     dead: str | None = None,
     given: str | None = None,
+    why: bool = False,
 ) -> Answer:
     known = short_known_with(db, [hand_range], board, dead)
     whole = short_range(db, game, hand_range, known)
@@ -153,6 +159,7 @@ def combos(
         tables={"grid": [{"hand": hand, "count": count} for hand, count in by_hand.items()]},
     )
     answer.rows[0]["range"] = write_range(live.weights)
+    add_working(answer, combo_terms(live.weights, game.deck.mask & ~mask_of(known.cards)), why)
     return narrowed.shown_in(answer)
 
 
