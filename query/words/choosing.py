@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+from pokerdb.query.notation.cards import is_cards
 from pokerdb.query.wording import quoted
 from pokerdb.query.words.clauses import chance, is_texture, joined, own_ranks
 from pokerdb.query.words.dealing import POCKET_PAIR, profile_as_dealt
 from pokerdb.query.words.drawing import completing
 from pokerdb.query.words.making import making
-from pokerdb.query.words.names import PAIRS
+from pokerdb.query.words.names import PAIRS, UNPAIRED
+from pokerdb.query.words.notation import is_notation
 from pokerdb.query.words.opposing import cooler, opponents_hand, showdown
 from pokerdb.query.words.readings import Reading, asking, column
 from pokerdb.query.words.shapes import lone_hand
@@ -36,6 +38,12 @@ def _once(spot: Spot) -> Reading:
     if others:
         return _several(spot)
     is_hand = bool(claim.hand) and claim.who in ("", "hero") and not (claim.name.outcome and spot.peek("cards"))
+    if is_hand and spot.peek("hero") and not spot.is_literal and not claim.name.outcome:
+        both = f"{quoted(claim.typed)} and {quoted(spot.settings['hero'].typed)}"
+        raise InputError(f"{both} are both your hand here. For a showdown, put 'vs' between them.")
+    is_pairing = claim.name.outcome == "pair" or claim.name.relative == "hole card" or (claim.verbs and not claim.thing)
+    if spot.peek("hero") == UNPAIRED and is_pairing and [place.name for place in claim.places] == ["flop"]:
+        del spot.settings["hero"]  # One unpaired hand then stands for all.
     is_contest = spot.peek("opponents") or spot.peek("vs") or spot.peek("all_in") or "equity" in spot.leads
     if claim.thing and claim.thing.over:
         if spot.rivals:
@@ -93,7 +101,8 @@ def _seat_rival(spot: Spot) -> None:
 def _hand(spot: Spot, claim: Claim) -> Reading:
     if not claim.verbs and not spot.leads and not spot.peek("preflop"):
         reading = lone_hand(claim.hand, spot.take("board"), spot.options("game")["game"])
-        return profile_as_dealt(reading) if reading.words == ["profile", claim.hand] else reading
+        is_named = reading.words[0] == "profile" and not spot.peek("board") and not is_notation(claim.typed.lower())
+        return profile_as_dealt(reading) if is_named and not is_cards(claim.typed) else reading
     if spot.peek("board") and not claim.verbs:
         return lone_hand(claim.hand, spot.take("board"), spot.options("game")["game"])
     spot.take("preflop")
@@ -156,7 +165,12 @@ def _event(spot: Spot, claim: Claim) -> Reading:
     elif spot.given and name.outcome == "full_house" and "or better" not in event:
         better = event.replace("full house", "full house or better")
         reading.beside("A full house or better", Reading(["chance", better, *options]))
-    elif amount in ("exactly 1", "exactly 2") and "exactly" not in claim.typed.lower() and "hero" not in event:
+    elif (
+        amount in ("exactly 1", "exactly 2")
+        and "exactly" not in claim.typed.lower()
+        and claim.verbs != {"draw"}
+        and "hero" not in event
+    ):
         reading.beside(f"{amount[-1]} or more", Reading(["chance", event.replace("exactly", "at least"), *options]))
     return reading
 

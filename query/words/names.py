@@ -51,6 +51,7 @@ def _hands() -> dict[str, str]:
     for word, rank in RANK_WORDS.items():
         plural = word if word[-1] == "s" else word + "s" * (not word.isalpha() or not word[1:])
         if plural[-1] == "s":
+            hands |= phrases(f"{rank * 2}xxds", f"double suited {plural}", f"{plural} double suited")
             hands |= phrases(rank * 2, f"pocket|pair_of|pocket_pair_of|wired {plural}", f"{plural} in hole")
     for pattern, hand in {
         "pocket| rockets|bullets": "AA",
@@ -86,7 +87,7 @@ def _draws() -> dict[str, Name]:
     gutshot = "gutshot|gut_shot|gutter|belly_buster straight_draw|straight|draw|", "inside straight_draw|straight|draw"
     both = ("flush_draw", "open_ended")
     names = {
-        **phrases(Name(holdings=("flush_draw",), outs=FLUSH_OUTS), flush, "four|4 cards to a flush"),
+        **phrases(Name(holdings=("flush_draw",), outs=FLUSH_OUTS), flush, "four|4 cards_to_a_flush|suited_cards"),
         **phrases(Name(holdings=("nut_flush_draw",), outs=FLUSH_OUTS), "nut_flush_draw|nfd"),
         **phrases(Name(holdings=("straight_draw",), outs=OPEN_OUTS), "straight draw|draws"),
         **phrases(Name(holdings=("open_ended",), outs=OPEN_OUTS), *open_ended),
@@ -150,8 +151,13 @@ def _names() -> dict[str, Name]:
             **phrases("four_of_a_kind", "4oak"),
             **{f"{word} low": f"{RANK_NAMES[RANKS.index(rank)]}_low" for word, rank in RANK_WORDS.items()},
         },
-        "holdings": {**holdings, **phrases(("set",), "set|sets"), "trips": ("trips",), "two pair": ("two_pair",)},
-        "kind": {word: kind.singular for word, kind in EVENTS["KIND"].items()} | cards,
+        "holdings": {
+            **holdings,
+            **phrases(("set",), "set|sets"),
+            "trips": ("trips",),
+            **phrases(("two_pair",), "two|2 pair|pairs"),
+        },
+        "kind": {word: kind.singular for word, kind in EVENTS["KIND"].items()} | cards | {"a": "ace"},
         "board": {**_boards()},
         "relative": {
             **phrases("overcard", "overcard|overcards|over_card|over_cards|overs", "higher|bigger card|cards"),

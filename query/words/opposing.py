@@ -1,6 +1,7 @@
 """Questions about other players: who wins, what someone else was dealt, and coolers."""
 
 from dataclasses import replace
+from itertools import combinations
 
 from pokerdb.query.wording import quoted
 from pokerdb.query.words.clauses import ASSUMED_TABLE, FULL_TABLE, chance, joined, other_player, own_ranks
@@ -9,6 +10,7 @@ from pokerdb.query.words.readings import Figure, Reading, asking
 from pokerdb.query.words.shapes import lone_hand
 from pokerdb.query.words.spots import SHOWDOWN, Claim, Spot, Thing
 from pokerdb.query.words.vocabulary import Place
+from pokerdb.schema.cards import RANKS
 from pokerdb.schema.errors import InputError
 
 _RESULTS = {"win": ("wins", "Winning outright"), "lose": ("losses", "Losing"), "tie": ("ties", "Splitting the pot")}
@@ -27,7 +29,13 @@ def showdown(spot: Spot, claim: Claim) -> Reading:
     if others or (is_theirs and verb == "lose"):
         raise claim.refusal("is not clear about who wins. Write it like 'AA beats KK'")
     verb = "lose" if is_theirs and verb == "win" else verb
-    if spot.given or not all(each.hand for each in (*rivals, claim.thing) if each):
+    if (ranks := own_ranks(spot)) and not spot.peek("board"):
+        above = ",".join(high + low for low, high in combinations(RANKS[RANKS.index(ranks[0]) + 1 :], 2))
+        overcards = Name(hand=above)
+        rivals = [
+            Thing(each.typed, overcards) if above and each.name.holdings == ("overcards",) else each for each in rivals
+        ]
+    if spot.given or not all(each.hand for each in (*rivals, None if verb and not is_theirs else claim.thing) if each):
         return _showdown_of_holdings(spot, claim, verb, rivals)
     if any(place.name != "river" for place in claim.places):
         raise claim.refusal("names a street but not its cards. Give them, as in 'AK vs QQ on Kh7d2c'")
@@ -38,7 +46,7 @@ def showdown(spot: Spot, claim: Claim) -> Reading:
     opponents = spot.take("opponents")
     if opponents is not None and hands[1:]:
         # "AA vs KK vs 3 opponents" adds three. "AA vs KK heads up" and "AA vs KK 6-handed" count everyone.
-        is_added = spot.settings["opponents"].typed.lower().startswith(("v", "against"))
+        is_added = spot.settings["opponents"].typed.lower().startswith(("v", "against", "--"))
         opponents = opponents if is_added else opponents - len(hands[1:]) or None
     reading = asking("equity", *hands, opponents=opponents, **spot.options("board", "game"))
     if verb and "equity" not in spot.leads:
@@ -116,9 +124,8 @@ def opponents_hand(spot: Spot, claim: Claim) -> Reading | None:
     spot.take("preflop")
     hero, ranks = spot.take("hero"), own_ranks(spot)
     is_range = hero and lone_hand(hero, None).words[0] != "profile"
-    notes = []
     if is_range and ranks and hand in _RELATIVE and not spot.peek("board"):
-        hero, notes = f"{ranks}o", [f"Suits change nothing here, so {ranks} is counted as {ranks}o."]
+        hero = f"{ranks}o"  # Suits change nothing here.
     if hand not in _RELATIVE and (spot.is_literal or not spot.is_holdem or is_range):
         who = "villain" if claim.who == "villain" else "anyone"
         spot.asked = [replace(claim, who=who, verbs=frozenset(), thing=Thing(hand, Name(hand=hand)))]
@@ -126,7 +133,6 @@ def opponents_hand(spot: Spot, claim: Claim) -> Reading | None:
 
     def among(opponents: int) -> Reading:
         reading = asking("anyone", hand, opponents=opponents, hero=hero, board=spot.take("board"))
-        reading.notes += notes
         return reading.leading(
             Figure("Nobody has it", lambda rows: 1 - rows[0]["probability"]) if claim.is_denied else None
         )

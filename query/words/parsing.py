@@ -60,6 +60,14 @@ def parse(typed: str, own_ranges: Collection[str]) -> Tree[Token]:
         if words[place].key == "holding" and last in ("WHO", "LINK", "NOT"):
             fitting.discard("GIVEN")
         found = _phrase(typed, words[place:], fitting)
+        # "Odds against flopping a set" names no rival, and "odds on a flush" no street.
+        if (
+            last == "LEAD"
+            and words[place].key in ("on", "against")
+            and found[1] < 2
+            and _is_asked(typed, words[place + 1 :])
+        ):
+            found = "LINK", 1, None
         length = _hand_length(typed, words[place:], own_ranges) if "NAME" in fitting else 0
         if length > found[1]:
             found = "NAME", length, _hand(typed[words[place].start : words[place + length - 1].end])
@@ -77,6 +85,12 @@ def parse(typed: str, own_ranges: Collection[str]) -> Tree[Token]:
     except UnexpectedToken as error:
         raise UnreadError(words, place, set(error.expected)) from None
     return tree
+
+
+def _is_asked(typed: str, words: list[Word]) -> bool:
+    rest = words[1:] if words and words[0].key in VOCABULARY["ARTICLE"] else words
+    terminal, _, meaning = _phrase(typed, rest, ("VERB", "PLACE", "NAME", "LINK"))
+    return bool(terminal) and not (terminal == "NAME" and meaning.hand)
 
 
 def _words(typed: str) -> list[Word]:

@@ -1,6 +1,7 @@
 """Short forms that are cards and ranges in a fixed shape. They load no grammar, and so answer soonest."""
 
 import re
+from collections.abc import Collection
 from pathlib import Path
 
 from pokerdb.query.notation.cards import as_typed, card_word, is_cards, texture_cards
@@ -21,15 +22,19 @@ _LEAD_IN = re.compile(
 VERSUS = re.compile(r" (?:vs\.?|v|versus) ", re.IGNORECASE)
 
 
-def read_shape(typed: str, names_file: Path | None) -> Reading | None:
+def read_shape(typed: str, options: Collection[str], names_file: Path | None) -> Reading | None:
     """None for any other text. Raises InputError for a shape whose cards or ranges are wrong."""
     text = " ".join(tidied(typed).split()).rstrip("? ")
     verb = ""
     if lead_in := _LEAD_IN.match(text):
         text, verb = text[lead_in.end() :], (lead_in["verb"] or "").lower().strip()
+    if {"--cards", "--ranks", "--wild", "--board"} & {*options}:
+        verb = ""  # These options say what is dealt.
     if match := re.fullmatch(r"([0-9]+) ?outs?", text, re.IGNORECASE):
         return asking("outs", match[1])
     if snake_case(text) in ALIASES["outcome"].meanings:
+        if {"--hero", "--board", "--opponents"} & {*options}:
+            return None
         return dealt_outcome(text.lower(), verb == "being dealt", verb == "getting", bool(lead_in))
     if (match := re.fullmatch(r"(.+?) hold (?!up\b)(.+)", text, re.IGNORECASE)) and _is_written(match[1]):
         return asking("draw", _cards_or_typed(match[1], typed), hold=_cards_or_typed(match[2], typed))
@@ -60,7 +65,7 @@ def read_shape(typed: str, names_file: Path | None) -> Reading | None:
             reading.beside("Being dealt the first while one opponent has the second", together)
         return reading
     reading = lone_hand(players, board)
-    if reading.words == ["profile", players]:
+    if reading.words == ["profile", players] and "--board" not in options:
         if verb:
             return asking("combos", players)
         if lead_in or not _is_written(players):

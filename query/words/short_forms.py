@@ -28,7 +28,7 @@ def read_short_form(
             return reading if not options and (reading := dealt_outcome(rest)).others else None
         if name not in _SPOKEN or "--help" in options or _is_long_form(name, rest, names_file):
             return None
-    elif "--game" not in options and (reading := read_shape(typed, names_file)):
+    elif "--game" not in options and (reading := read_shape(typed, options, names_file)):
         return reading
     # Loaded here, so that cards and ranges do not wait for the parser.
     from pokerdb.query.words.sentences import NotUnderstoodError, parses_as_event, read_sentence
@@ -37,7 +37,7 @@ def read_short_form(
         try:
             return read_sentence(typed, questions, options, names_file)
         except InputError:
-            if "--game" in options and (reading := read_shape(typed, names_file)):
+            if "--game" in options and (reading := read_shape(typed, options, names_file)):
                 return reading
             raise
     if name == "chance" and parses_as_event(rest):

@@ -1,5 +1,6 @@
 """A parsed question as a spot: what is asked, what is known, and the settings."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -118,7 +119,8 @@ def read_spot(tree: Tree[Token], spot: Spot) -> Spot:
             if part.type == "LEAD":
                 # "I have AK, what are the odds of ...": what comes before the lead-in is known, if anything follows.
                 spot.leads.add(part.value.meaning)
-                held, runs = [*held, *(claim for run in runs for claim in run)], []
+                if not spot.rivals:
+                    held, runs = [*held, *(claim for run in runs for claim in run)], []
         elif part.data == "rival":
             spot.rivals.append(_thing(part.children[1]))
         elif part.data == "condition":
@@ -182,7 +184,12 @@ def _merged(claims: list[Claim]) -> list[Claim]:
         if claim.join == "or" and claim.hand and merged[-1].hand and claim.who == merged[-1].who:
             last = merged.pop()
             typed = f"{last.typed} or {claim.typed}"
-            claim = replace(last, typed=typed, thing=Thing(typed, Name(hand=f"{last.hand},{claim.hand}")))
+            # In 'AK suited or offsuit' the last word is about AK.
+            either_suits = re.fullmatch(
+                r"(?i)(..)(?:[so]| suited| offsuit) or (?:suited|offsuit|unsuited)", f"{last.hand} or {claim.typed}"
+            )
+            hand = either_suits[1] if either_suits else f"{last.hand},{claim.hand}"
+            claim = replace(last, typed=typed, thing=Thing(typed, Name(hand=hand)))
         merged.append(claim)
     return merged
 
@@ -235,7 +242,10 @@ def _claim(tree: Any, spot: Spot) -> Claim:
     is_about_board = any(place.name == "board" for place in places) or (is_board_first and not is_verb)
     if isinstance(parts[0], Tree) and (things[1:] or _acts(things[0], verbs, places)):
         # The first is what the hero holds: "AK flops a pair", "a flopped set fills up".
-        holder = things.pop(0)
+        # In "an overcard flops to jacks" it is the last.
+        holder = things.pop(
+            -1 if things[0].name.relative == "overcard" and things[-1].hand and not verbs & SHOWDOWN else 0
+        )
         own = [place for place in places[:1] if places[1:] and place.word in ("on", "after") and not holder.hand]
         places = places[len(own) :]
         is_about_board = is_about_board and not holder.hand

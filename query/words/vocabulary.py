@@ -123,9 +123,13 @@ VOCABULARY: dict[str, dict[str, Any]] = {
             "how likely|rare|common is it",
             "how many combos|combinations|ways are_there|",
             "combos|combinations",
+            "how many hands until|before|does_it_take",
         ),
+        **phrases("equity", "a| favorite|favourite|underdog", "how big a favorite|favourite|underdog"),
         **phrases("outs", "how_many| outs"),
-        **phrases("equity", "what|whats|what_is|how_much| my|your| equity"),
+        **phrases(
+            "equity", "what|whats|what_is|how_much| my|your| equity", "who wins|is_ahead", "win|winning rate|percentage"
+        ),
     },
     "PAUSE": {",": None},
     "GIVEN": phrases(None, "when|if|given|given_that|with|holding|while|assuming|once|from|after"),
@@ -143,7 +147,9 @@ VOCABULARY: dict[str, dict[str, Any]] = {
     "VERB": _verbs(),
     "NOT": phrases(None, "not|never|dont|doesnt|wont|isnt|without", "fail|fails|failing to"),
     # Words that hold a sentence together, and change no figure.
-    "LINK": phrases(None, "of|for|that|to|into|do|does|will|would|can|is|are|am|be|being|there|it|also|at_table"),
+    "LINK": phrases(
+        None, "of|for|that|to|into|do|does|will|would|can|is|are|am|was|were|be|been|being|there|it|also|at_table"
+    ),
     "BOUND": {word: word for word in EVENTS["BOUND"]},
     "OPEN_END": {word: word for word in EVENTS["OPEN_END"]},
     "NO": phrases(None, "no"),
