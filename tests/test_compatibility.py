@@ -23,7 +23,7 @@ def command_surface():
 
 
 def json_surface(cli):
-    for question in QUESTIONS:
+    for question in [*QUESTIONS, ("luck", Path(__file__).parents[1] / "docs" / "hands.txt")]:
         for part, value in cli("ask", *question, "--format", "json").json.items():
             yield f"json {question[0]} {part}"
             for row in [value] if isinstance(value, dict) else value if isinstance(value, list) else []:
@@ -57,7 +57,7 @@ def sql_surface(sql):
 def macro_columns(cli, sql):
     for question in QUESTIONS:
         for query in cli("ask", *question, "--sql").out.splitlines():
-            if "--trials" not in question and " ask_" in query:
+            if "--trials" not in question and query.startswith("SELECT") and " ask_" in query:
                 macro = "ask_" + query.partition(" ask_")[2].partition("(")[0]
                 yield from (f"macro {macro}.{row['column_name']}" for row in sql(f"DESCRIBE {query}"))
 
