@@ -18,14 +18,15 @@ from pokerdb.render.working import working
 
 EXAMPLES = (
     "What are the odds of a full house?",
+    "How often does a pocket pair flop a set?",
+    "What are the odds of hitting a flush draw by the river?",
+    "How often do kings run into aces at a 9 player table?",
+    "flop has at least two hearts",
     "AKs vs QQ",
     "9sTs on 7s8s2d",
-    "15 outs",
     "AhKh vs QQ+,AK on Qh7h2c --by-card",
-    'chance "flop has at least two hearts" --hero AhKh',
-    "anyone AA --hero KK --opponents 8",
+    "AsAhKsKh vs 9d8d7c6c in Omaha",
     "9h9cAs5d2c",
-    "equity AsAhKsKh 9d8d7c6c --game omaha",
 )
 
 # In release 1 the front page was the starting hands, and took these.
@@ -40,7 +41,7 @@ def show(reader: Reader) -> None:
     with st.container(key="question"):
         typed = inputs.text("q", "Question", placeholder="Type and press Enter", help=about, icon=":material/search:")
     answer_place = st.container()
-    st.caption("Or try one of these:" if not typed else "More to try:")
+    st.caption("More to try:" if typed else "Ask in plain words, with cards, or as an event. For example:")
     with st.container(horizontal=True, gap="xsmall", key="examples"):
         for example in EXAMPLES:
             st.button(f"`{example}`", on_click=inputs.setter("q"), args=[example])

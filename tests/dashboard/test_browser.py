@@ -225,7 +225,7 @@ def test_the_question_box_answers_with_the_formula_and_the_sql(page):
     expect(part(page, "answer")).to_contain_text("3,744 of 2,598,960")
     expect(part(page, "figure-working")).to_contain_text("13 * C(4,3) * 12 * C(4,2)")
     expect(part(page, "figure-answer")).to_contain_text("ask_dealt(")
-    enter(page, "Question", 'chance "flop is monotone"')
+    enter(page, "Question", "flop is monotone")
     expect(part(page, "answer")).to_contain_text(f"{4 * comb(13, 3) / comb(52, 3):.2%}")
 
 

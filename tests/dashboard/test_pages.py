@@ -109,12 +109,16 @@ def test_a_flush_draw_on_the_turn_wins_on_its_outs_and_on_no_other_card(page):
     assert {row["card"] for row in rivers if row["equity"]} == {rank + "h" for rank in "JT98654"}
 
 
-def test_narrowing_keeps_what_has_any_choice_on_every_street(page):
-    ranges = {"player1": "7s7d", "player2": "QQ,JJ,AhKh,AsKs", "board": "Qh7h2c3s"}
+# A flush draw against a set. In short deck a flush beats a full house, so all five hearts win.
+@pytest.mark.parametrize(
+    ("game", "board", "outs"), [("holdem", "Qh7h2c3s", 7 / 44), ("short-deck", "Qh7h8c8s", 5 / 28)]
+)
+def test_narrowing_keeps_what_has_any_choice_on_every_street(page, game, board, outs):
+    ranges = {"game": game, "player1": "7s7d", "player2": "QQ,JJ,AhKh,AsKs", "board": board}
     app = page("equity", "flop2=set&flop2=flush_draw&turn2=no_pair", **ranges)
     assert "Keeps 4 of 11 combos" in said(app)
     assert app.numbers["narrowed-ranges"].rows[0]["range"] == "AhKh"
-    assert key_numbers(app)["Player 2"] == f"{7 / 44:.2%}"
+    assert key_numbers(app)["Player 2"] == f"{outs:.2%}"
 
 
 def test_every_choice_of_narrowing_is_understood(page):
@@ -252,6 +256,7 @@ def test_bad_input_shows_the_commands_message_as_plain_text(page, cli, name, inp
     [
         "combos @{range}",
         "AA vs @{range}",
+        "how often does @{range} flop a set",
         "hit AA --vs=@{range}",
         "equity AA -",
         "luck {hands}",

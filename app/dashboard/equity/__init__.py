@@ -29,7 +29,7 @@ def show(reader: Reader) -> None:
             range_picker(reader, spot)
         else:
             st.caption(spot.game.rules)
-    if spot.game is HOLDEM:
+    if spot.has_grid:
         spot = spot._replace(given=narrowing.condition(reader, spot))
     answer = None
     with left, section():

@@ -63,13 +63,14 @@ def _all_of(clauses: list[str]) -> str:
 
 def _kept_so_far(reader: Reader, spot: Spot, seat: int, given: str) -> None:
     with suppress(InputError):  # The equity says what is wrong.
-        left = reader.ask("combos", spot.ranges[seat - 1], board=spot.board, dead=spot.dead or None, given=given)
+        known = {"board": spot.board, "dead": spot.dead or None, "game": spot.game.name}
+        left = reader.ask("combos", spot.ranges[seat - 1], **known, given=given)
         st.caption(f"Keeps {_part(left.tables['narrowed'][0])}.")
 
 
 def what_is_left(answer: Answer) -> None:
     rows = answer.tables["narrowed"]
-    known = {name: answer.input.get(name) for name in ("board", "dead")}
+    known = {name: answer.input.get(name) for name in ("board", "dead", "game")}
     lists = [Call("ask_combos", row["range"], **known).text.removesuffix(";") for row in rows]
     numbers = Numbers(rows, "\nUNION ALL\n".join(lists), "The narrowing is done beforehand. This lists what it left.")
     with figure("narrowed-ranges", "What is left of the ranges", "", numbers, subject_of(answer)):
