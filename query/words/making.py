@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pokerdb.query.words.clauses import STREET_BEFORE, board_street, chance, joined, own_ranks, pairing, street_of
 from pokerdb.query.words.dealing import POCKET_PAIR, dealt_outcome, flopped_set
-from pokerdb.query.words.names import FLUSH_OUTS, OPEN_OUTS, PAIRS, SUITED, UNPAIRED
+from pokerdb.query.words.names import FLUSH_OUTS, NAMES, OPEN_OUTS, PAIRS, SUITED, UNPAIRED
 from pokerdb.query.words.parsing import Phrase
 from pokerdb.query.words.readings import Reading, asking, column
 from pokerdb.query.words.spots import Claim, Spot, Thing
@@ -96,6 +96,10 @@ def _with_no_street(spot: Spot, claim: Claim, thing: Thing, words: str) -> Readi
 
 
 def _with_any_hand(spot: Spot, claim: Claim, thing: Thing, street: str, words: str) -> Reading:
+    if thing.name.holdings == ("set",) and len(set(own_ranks(spot))) > 1 and not spot.is_literal:
+        trips = replace(thing, name=NAMES["trips"])
+        reading = _timed(spot, replace(claim, thing=trips), trips, street, words)
+        return reading.noting("A set needs a pocket pair, so this is for trips: one hole card, and two on the board.")
     reading = _timed(spot, claim, thing, street, words)
     if reading.words[0] == "dealt" and spot.is_holdem:
         outs = {"flush": FLUSH_OUTS, "straight": OPEN_OUTS}.get(thing.name.outcome)

@@ -38,7 +38,9 @@ def showdown(spot: Spot, claim: Claim) -> Reading:
     if spot.given or not all(each.hand for each in (*rivals, None if verb and not is_theirs else claim.thing) if each):
         return _showdown_of_holdings(spot, claim, verb, rivals)
     if any(place.name != "river" for place in claim.places):
-        raise claim.refusal("names a street but not its cards. Give them, as in 'AK vs QQ on Kh7d2c'")
+        raise InputError(
+            f"Who wins on the {claim.places[0].name} needs its cards. Give them, as in 'AK vs QQ on Kh7d2c'."
+        )
     spot.take("all_in")
     if not spot.peek("board"):
         spot.take("preflop")

@@ -15,6 +15,7 @@ from pokerdb.query.words.spots import Spot, read_spot
 from pokerdb.schema.errors import InputError
 
 MAX_QUESTION_LENGTH = 2_000
+_TOO_LONG = f"A question in words has at most {MAX_QUESTION_LENGTH:,} characters. Use its long form."
 # Options that may stand in for words.
 _SETTINGS = ("hero", "vs", "board", "game", "opponents", "cards")
 
@@ -35,16 +36,19 @@ def read_sentence(
     own_ranges = read_names(names_file) if names_file else {}
 
     def read(text: str) -> Reading:
-        return choose(read_spot(parse(text[:MAX_QUESTION_LENGTH], own_ranges), _spot(options)))
+        tree = parse(text[:MAX_QUESTION_LENGTH], own_ranges)  # A strange first word says more than the limit does.
+        if len(text) > MAX_QUESTION_LENGTH:
+            raise InputError(_TOO_LONG)
+        return choose(read_spot(tree, _spot(options)))
 
     try:
         reading = read(typed)
     except UnreadError as unread:
         if is_event:
             return asking("chance", typed)
+        if len(typed) > MAX_QUESTION_LENGTH and unread.place >= len(unread.words) - 1:
+            raise InputError(_TOO_LONG) from None
         raise NotUnderstoodError(explained(typed, unread, read, questions, names_file)) from None
-    if len(typed) > MAX_QUESTION_LENGTH:
-        raise InputError(f"A question in words has at most {MAX_QUESTION_LENGTH:,} characters. Use its long form.")
     for name in _SETTINGS:
         options.pop(f"--{name}", None)
     return reading
