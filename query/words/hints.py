@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pokerdb.query.notation.named import NAME
 from pokerdb.query.wording import either, nearest, quoted
+from pokerdb.query.words.notation import is_notation
 from pokerdb.query.words.parsing import UnreadError, Word
 from pokerdb.query.words.readings import Reading
 from pokerdb.query.words.vocabulary import VOCABULARY
@@ -58,7 +59,13 @@ def explained(
         close = [*filter(is_read, others), *(nearest(word.key, {*questions} - {word.key}) if not before else ())]
         if close:
             return f"{fault} Did you mean {_whole(close[0])}?"
-    if names_file and text.isupper() and NAME.fullmatch(text) and 1 < len(text) < len("POCKET"):
+    if (
+        names_file
+        and text.isupper()
+        and NAME.fullmatch(text)
+        and 1 < len(text) < len("POCKET")
+        and not is_notation(word.key)
+    ):
         return f'{fault} To name a range of your own, put a line like {text} = "22+,A2s+" in {names_file}.'
     if shorter := next(filter(is_read, _shortened(typed, words, word)), None):
         return f"{fault} Without that, {_whole(shorter)} has an answer."

@@ -53,9 +53,10 @@ def read_shape(typed: str, options: Collection[str], names_file: Path | None) ->
     for each in ranges:
         try:
             if not each.startswith("@"):
-                read_range(as_typed(each, typed), any_percent, names_file)
+                read_range(each, any_percent, names_file)
         except InputError:
             if all(ranges) and all(map(_is_written, ranges)) and not (size == 1 and lead_in):
+                read_range(as_typed(each, typed), any_percent, names_file)  # Raises, quoting what was typed.
                 raise
             return None
     if ranges[1:]:

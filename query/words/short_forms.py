@@ -23,7 +23,8 @@ def read_short_form(
     """None for a long form. The options that a reading includes are taken out of `options`."""
     name, _, rest = " ".join(typed.split()).partition(" ")
     name = name.lower()
-    if name in questions:
+    is_lead_in = name == "chance" and rest.lower().startswith(("of ", "for "))
+    if is_named := name in questions and not is_lead_in:
         if name == "dealt" and snake_case(rest) in ALIASES["outcome"].meanings:
             return reading if not options and (reading := dealt_outcome(rest)).others else None
         if name not in _SPOKEN or "--help" in options or _is_long_form(name, rest, names_file):
@@ -33,7 +34,7 @@ def read_short_form(
     # Loaded here, so that cards and ranges do not wait for the parser.
     from pokerdb.query.words.sentences import NotUnderstoodError, parses_as_event, read_sentence
 
-    if name not in questions:
+    if not is_named:
         try:
             return read_sentence(typed, questions, options, names_file)
         except InputError:

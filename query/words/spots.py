@@ -145,13 +145,18 @@ def read_spot(tree: Tree[Token], spot: Spot) -> Spot:
         spot.given += run
         runs.remove(run)
     if runs[1:]:
-        first, second = (quoted(run[0].typed) for run in runs[:2])
-        raise InputError(f"Cannot tell how {first} goes with {second}. Put 'and', 'or', 'with' or 'vs' between them.")
+        raise _unjoined(runs[0][0].typed, runs[1][0].typed)
     spot.asked = runs[0]
     if not spot.asked and spot.given and (spot.given[1:] or spot.given[0].hand):
         spot.asked = [replace(spot.given.pop(), join="")]
     _seat_hands(spot)
     return spot
+
+
+def _unjoined(first: str, second: str) -> InputError:
+    return InputError(
+        f"Cannot tell how {quoted(first)} goes with {quoted(second)}. Join them by 'and', 'with' or 'vs'."
+    )
 
 
 def _check_subject(before: Any, claims: Any) -> None:
@@ -246,6 +251,8 @@ def _claim(tree: Any, spot: Spot) -> Claim:
         holder = things.pop(
             -1 if things[0].name.relative == "overcard" and things[-1].hand and not verbs & SHOWDOWN else 0
         )
+        if things and isinstance(parts[1], Tree) and not holder.hand and holder.name.outs is None:
+            raise _unjoined(holder.typed, things[0].typed)
         own = [place for place in places[:1] if places[1:] and place.word in ("on", "after") and not holder.hand]
         places = places[len(own) :]
         is_about_board = is_about_board and not holder.hand
