@@ -127,6 +127,12 @@ def test_a_flush_draw_has_five_outs_and_its_profile_agrees(db):
     assert (profile["outs", "flush"]["count"], profile["outs", "flush"]["total"]) == (5, 31)
 
 
+def test_a_starting_hands_profile_counts_one_combo(db, sql):
+    rows = db.profile("AKs", game="6+").rows
+    assert rows == sql("FROM ask_profile('AKs', game := '6+')") == sql("FROM ask_profile('AdKd', game := '6+')")
+    assert rows[-2]["total"] == 561 * 201_376  # C(34,2) opponents and C(32,5) boards.
+
+
 def test_ranges_hold_only_the_hands_of_the_deck(db, sql):
     [row] = db.combos("22+,Ax", game="6+").rows
     assert (row["count"], row["total"]) == (9 * 6 + 8 * 16, 630)

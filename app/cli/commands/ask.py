@@ -21,6 +21,7 @@ from pokerdb.location import find_database
 from pokerdb.query.answer import Answer
 from pokerdb.query.notation.cards import is_lone_card
 from pokerdb.query.notation.named import ranges_file
+from pokerdb.query.notation.names import read_game
 from pokerdb.query.notation.text import tidied
 from pokerdb.query.wording import quoted
 from pokerdb.query.words.readings import Reading, command_line
@@ -28,6 +29,7 @@ from pokerdb.query.words.short_forms import read_short_form
 from pokerdb.render.formats import Format
 from pokerdb.render.numbers import percent
 from pokerdb.schema.errors import InputError
+from pokerdb.schema.games import HOLDEM
 from pokerdb.schema.progress import Progress, no_progress
 
 
@@ -111,7 +113,8 @@ def _understood(
             finish = partial(_finish, reading, [*words, *_as_words(options)])
         else:
             words = [name.lower(), *([" ".join(others)] if name.lower() == "chance" and others else others), *words[1:]]
-        if "--game" in options and words[0] in QUESTIONS and "game" not in (each.name for each in declared(words[0])):
+        takes_none = words[0] in QUESTIONS and "game" not in (each.name for each in declared(words[0]))
+        if takes_none and any(read_game(game) is not HOLDEM for game in options.pop("--game", ())):
             raise InputError(f"`{words[0]}` has no answer in another game. Leave out the game, or ask `chance`.")
     return [*words[:1], *_as_words(options), *shared, *["--"] * bool(words), *words[1:]], finish
 

@@ -166,14 +166,13 @@ def combos(
 def profile(db: Session, hand: str, *, game: Game, board: str | None = None) -> Answer:
     known = short_known_with(db, [hand], board)
     held = short_range(db, game, hand, known)
-    first = next(iter(held.weights))  # Before the flop the macro would count equity over all of a hand's combos.
     db.require(game.pack)
-    call, rows, notes = ask_for_hands(
-        db, [held], lambda text: Call("ask_profile", text if known.board else first, **known.options, game=game.name)
-    )
+    call, rows, notes = ask_for_hands(db, [held], partial(Call, "ask_profile", **known.options, game=game.name))
     summary = {"equity": next(row["probability"] for row in rows if row["outcome"] == "equity")}
     if known.board:
-        summary["description"] = rank(db, first, game=game, board=known.options["board"]).rows[0]["description"]
+        summary["description"] = rank(db, next(iter(held.weights)), game=game, board=known.options["board"]).rows[0][
+            "description"
+        ]
     definition = f"{_AN_OUT} Outs are to that category or better. " * (0 < len(known.board) < game.board_cards)
     definition += "Each category's count is for exactly that hand. Equity is against one random hand, all in."
     return Answer("profile", {"hand": held.text, **known.options}, definition, rows, call.text, "exact", notes, summary)

@@ -112,22 +112,23 @@ CREATE MACRO _core.refuse_run(typed, card_names) AS _core.refuse(format(
     typed, len(card_names), card_names[1], card_names[2], card_names[3], card_names[4]
 ));
 
+{% set any_card = spelling.ANY_CARD %}
 -- A player's range, unless it is four to six cards in a row, which may be one hand of another game.
 CREATE MACRO _core.no_run(typed) AS list_transform(
     [regexp_replace(_core.tidied(regexp_replace(typed, '{{ spelling.BREAKS }}', ';', 'g')), ' +', ' ', 'g')],
     LAMBDA line: CASE
         WHEN NOT regexp_full_match(line, '{{ spelling.FOUR_TO_SIX_CARDS }}') THEN typed
         ELSE list_transform(
-                [{ 'gaps': regexp_split_to_array(line, '{{ spelling.ANY_CARD }}')[2:-2], 'names': _core.names_of(line) }],
+                [{ 'gaps': regexp_split_to_array(line, '{{ any_card }}')[2:-2], 'names': _core.names_of(line) }],
                 LAMBDA run: CASE
                     WHEN list_unique(run['names']) = len(run['names']) AND (
-                        len(run['names']) = 5
-                        {% for between in (2, 4) %}
-                        {% for within in (1, 3, 5) %}
-                        OR contains(run['gaps'][{{ within }}], run['gaps'][{{ between }}])
-                        {% endfor %}
-                        {% endfor %}
-                    ) THEN _core.refuse_run(typed, run['names'])
+                            len(run['names']) = 5
+                            {% for between in (2, 4) %}
+                            {% for within in (1, 3, 5) %}
+                            OR contains(run['gaps'][{{ within }}], run['gaps'][{{ between }}])
+                            {% endfor %}
+                            {% endfor %}
+                        ) THEN _core.refuse_run(typed, run['names'])
                     ELSE typed
                 END
             )[1]

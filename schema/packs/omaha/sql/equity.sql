@@ -3,6 +3,10 @@
 CREATE MACRO _core.omaha_has_four(typed) AS
 NOT regexp_matches(lower(_core.omaha_joined(typed)), '{{ omaha_terms.LONG_TERM }}');
 
+{% macro stored(hero) -%}
+format('FROM _core.omaha_tally_stored({}, {{ hero }})', _core.quoted(ranges[{{ hero }}]))
+{%- endmacro %}
+
 -- The tally of an equity: stored where a four-card range meets one random hand before the flop, else counted.
 CREATE MACRO _core.omaha_showdowns(ranges, board, dead, with_low, by_card) AS TABLE
     FROM query(CASE
@@ -13,11 +17,7 @@ CREATE MACRO _core.omaha_showdowns(ranges, board, dead, with_low, by_card) AS TA
                 len(ranges) = 2 AND NOT with_low AND _core.no_cards(concat(board, dead))
                 AND regexp_full_match(lower(trim(ranges[{{ villain }}])), '{{ omaha_terms.ANY_FOUR }}')
                 AND _core.omaha_has_four(ranges[{{ hero }}])
-            {% if "omaha_preflop" in packs %}
-                THEN format('FROM _core.omaha_tally_stored({}, {{ hero }})', _core.quoted(ranges[{{ hero }}]))
-            {% else %}
-                THEN {{ missing_pack("omaha_preflop") }}
-            {% endif %}
+                THEN {{ stored(hero) if "omaha_preflop" in packs else missing_pack("omaha_preflop") }}
             {% endfor %}
             ELSE _core.omaha_tally_call(ranges, board, dead, {{ holdem.board_cards }}, with_low, by_card)
         END);

@@ -21,7 +21,8 @@ CREATE MACRO _core.omaha_tally_given(pairs, suited_pairs, shown, shown_key, live
         SELECT
             coming.rank_key, to_come - coming.size AS rest_size,
             live & ~({{ cards.SUIT_MASK }}::BIGINT << ({{ cards.SUIT_WIDTH }} * suit)) AS live_off_suit,
-            list_transform(suited_pairs[suit + 1]::INTEGER[][], LAMBDA own: _core.omaha_best(boards.flush, own)) AS highs
+            list_transform(suited_pairs[suit + 1]::INTEGER[][], LAMBDA own: _core.omaha_best(boards.flush, own))
+                AS highs
         FROM range({{ cards.SUITS | length }}) AS suits (suit)
         JOIN _core.suit_sets AS coming
             ON coming.size <= to_come AND coming.suit_mask & _core.suit_mask(live, suit) = coming.suit_mask

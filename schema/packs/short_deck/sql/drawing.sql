@@ -1,6 +1,6 @@
 {% from "core/ranking.jinja" import rank_of, ranking_join %}
 {% from "holdem/answers.jinja" import arguments, picked %}
-{% from "holdem/sql/equity/outs_vs.sql" import outs_vs_macro %}
+{% from "holdem/sql/equity/outs_vs.sql" import outs_vs_macro with context %}
 {% from "short_deck/rules.jinja" import ruled %}
 {% set game, WIDTH = games.SHORT_DECK, cards.SUIT_WIDTH %}
 {% set DEAD = "_core.short_deck_dead(hand, board, dead)" %}
@@ -110,7 +110,14 @@ CREATE MACRO _core.short_deck_profile_drawing(hero, board, rules) AS TABLE
 {% set street %}CASE bit_count(_core.mask_of(board)) WHEN 0 THEN 'preflop' WHEN {{ game.board_cards }} THEN 'river' ELSE 'drawing' END{% endset %}
 -- ask_profile for one combo.
 CREATE MACRO _core.short_deck_profile_of(hero, board, rules) AS TABLE
-    WITH sections AS (
+    WITH held AS (SELECT count(*) AS combos FROM _core.live_range(hero, board, '')),
+    -- Every combo of a starting hand has the same counts, and the profile is for one.
+    one_combo AS (
+        SELECT wins / combos AS wins, ties / combos AS ties, losses / combos AS losses, total / combos AS total
+        FROM _core.short_deck_shares([hero, 'random'], board, '', 'none', rules) CROSS JOIN held
+        WHERE seat = 1
+    ),
+    sections AS (
         SELECT * FROM {{ picked("_core.short_deck_profile_", street, "hero", "board", "rules") }}
         UNION ALL
         SELECT 'river', outcome, count, total FROM _core.short_deck_improve(hero, board, '', 'river', rules)
@@ -120,8 +127,7 @@ CREATE MACRO _core.short_deck_profile_of(hero, board, rules) AS TABLE
             unnest(['wins', 'ties', 'losses', 'equity']),
             unnest([wins, ties, losses, 2 * wins + ties]),
             unnest([total, total, total, 2 * total])
-        FROM _core.short_deck_shares([hero, 'random'], board, '', 'none', rules)
-        WHERE seat = 1
+        FROM one_combo
     )
     SELECT section, outcome, count::BIGINT AS count, total::BIGINT AS total, count / total AS probability FROM sections;
 

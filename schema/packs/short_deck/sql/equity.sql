@@ -1,4 +1,4 @@
-{% from "holdem/sql/equity/patterns.sql" import patterns_macro %}
+{% from "holdem/sql/equity/patterns.sql" import patterns_macro with context %}
 {% from "short_deck/rules.jinja" import ruled %}
 {% set game = games.SHORT_DECK %}
 -- showdowns_patterns by the CTE ruled_rank_lists.
@@ -45,7 +45,8 @@ CREATE MACRO _core.short_deck_shares(players, board, dead, split, rules) AS TABL
     FROM query(_core.equity_sql(
         players, board, _core.short_deck_dead(array_to_string(players, ','), board, dead), split,
         CASE
-            WHEN split = 'card' AND bit_count(_core.mask_of(board)) IN ({{ cards.STREETS.flop }}, {{ cards.STREETS.turn }})
+            WHEN split = 'card'
+                AND bit_count(_core.mask_of(board)) IN ({{ cards.STREETS.flop }}, {{ cards.STREETS.turn }})
                 THEN 'short_deck_by_card'
             WHEN split = 'card' THEN _core.refuse('The next card needs a flop or a turn as the board.')
             WHEN len(players) = 2 AND _core.no_cards(concat(board, dead)) THEN 'short_deck_stored'

@@ -2,17 +2,22 @@
 -- True, or refuses a mask with a card that the short deck lacks.
 CREATE MACRO _core.short_deck_has(card_mask) AS CASE
     WHEN card_mask & {{ LACKING }} = 0 THEN true
-    ELSE _core.refuse(_core.lowest_card(card_mask & {{ LACKING }}) || ' is not in a short deck, which runs from 6 to ace.')
+    ELSE _core.refuse(
+            _core.lowest_card(card_mask & {{ LACKING }}) || ' is not in a short deck, which runs from 6 to ace.'
+        )
 END;
+
+-- The first combo that a range names with a card below six, or ''.
+CREATE MACRO _core.short_deck_low_combo(typed) AS regexp_extract(
+    regexp_replace(lower(_core.tidied(typed)), '\b({{ spelling.CARD }}) +({{ spelling.CARD }})\b', '\1\2', 'g'),
+    '[2-5][shdc]{{ spelling.CARD }}|{{ spelling.CARD }}[2-5][shdc]'
+);
 
 -- The dead cards with those that the deck lacks, once the ranges and known cards are seen to have none of them.
 CREATE MACRO _core.short_deck_dead(typed, board, dead) AS CASE
     WHEN contains(typed, '%')
         THEN _core.refuse('In short deck, a macro takes no percentage. List hands from short_deck_starting_hands.')
-    WHEN _core.short_deck_has(_core.mask_of(concat(board, ' ', dead, ' ', regexp_extract(
-        regexp_replace(lower(_core.tidied(typed)), '\b({{ spelling.CARD }}) +({{ spelling.CARD }})\b', '\1\2', 'g'),
-        '[2-5][shdc]{{ spelling.CARD }}|{{ spelling.CARD }}[2-5][shdc]'
-    ))))
+    WHEN _core.short_deck_has(_core.mask_of(concat(board, ' ', dead, ' ', _core.short_deck_low_combo(typed))))
         THEN concat(dead, ' {{ cards.cards_in(LACKING) | join }}')
 END;
 

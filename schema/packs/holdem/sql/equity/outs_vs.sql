@@ -1,4 +1,4 @@
-{% from "core/games.jinja" import by_game %}
+{% from "core/games.jinja" import by_game with context %}
 {% from "core/ranking.jinja" import rank_of, ranking_join %}
 {% set game = holdem %}
 -- True, or refuses a pot and a call that are no price. Both may be NULL.

@@ -1,4 +1,4 @@
-{% from "holdem/sql/equity/seats.jinja" import each, text_for, winners %}
+{% from "holdem/sql/equity/seats.jinja" import each, text_for, winners with context %}
 {% set game = holdem %}
 {# The arguments of format(), in order. The planner needs them as constants. #}
 {% set board, seen, board_key, to_come, ways_to_deal = "{0}::BIGINT", "{1}::BIGINT", "{2}", "{3}", "{4}" %}
