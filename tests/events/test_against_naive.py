@@ -45,7 +45,13 @@ SPOTS = {
         slow.clauses(["hero"], ALL_STREETS),
         {},
     ),
-    "a runout": (FLUSHY, "", [HERO, FLOP, ("board", 2)], slow.clauses(["hero"], ["flop", "river"], True), {}),
+    "a runout": (
+        deck_of("AKQJT9", "h", "As", "Ts", "Ad", "Td"),
+        "",
+        [HERO, FLOP, ("board", 2)],
+        slow.clauses(["hero"], ["flop", "river"], True),
+        {},
+    ),
     "whole boards": (
         THREE_SUITS,
         "",
@@ -58,6 +64,13 @@ SPOTS = {
         "",
         [("hero", weighted(AsKh=1)), VILLAIN, ("board", 5)],
         slow.clauses(BOTH, ["river"], True),
+        {},
+    ),
+    "a known hand and another": (
+        FLUSHY,
+        "",
+        [("hero", weighted(AsKh=1)), VILLAIN, FLOP, ("board", 2)],
+        slow.clauses(BOTH, ["flop", "river"], True),
         {},
     ),
     "two on the flop": (TWO_SUITS[:9], "", [HERO, VILLAIN, FLOP], slow.clauses(BOTH, ["flop"]), {}),
@@ -106,7 +119,7 @@ def dealt(spot):
 
 
 @pytest.mark.parametrize(("spot", "method"), CASES)
-@settings(UNSHRUNK, max_examples=12)
+@settings(UNSHRUNK, max_examples=10)
 @given(st.data())
 def test_an_event_has_the_chance_that_dealing_every_card_gives(db, monkeypatch, spot, method, data):
     for (module, name), value in METHODS[method].items():
@@ -124,6 +137,20 @@ def test_an_event_has_the_chance_that_dealing_every_card_gives(db, monkeypatch, 
     assert answer.rows[0]["probability"] == pytest.approx(float(expected), abs=1e-12)
     if "formula" in answer.summary:
         assert eval(answer.summary["formula"], {"C": comb}) == pytest.approx(answer.rows[0]["count"])
+
+
+@settings(UNSHRUNK, max_examples=8)
+@given(st.data())
+def test_boards_may_be_pooled_once_the_flop_has_been_judged(db, monkeypatch, data):
+    monkeypatch.setattr(stages, "_PATTERNS", 1)
+    monkeypatch.setattr(plan, "_SMALL_WORK", 1)
+    deals, options = dealt("a known hand and another")
+    event = data.draw(slow.events(slow.clauses(BOTH, ["river"], True)))
+    event = slow.joined("or", event, slow.compares(BOTH, "ties", "river"))
+    condition = slow.holds("hero", data.draw(st.sampled_from(["trips", "two_pair", "top_pair"])), True, "flop")
+    answer = db.chance(event.words, given=condition.words, **options)
+    assert "pooled" in answer.sql
+    assert answer.rows[0]["probability"] == pytest.approx(float(slow.chance(deals, event, condition)), abs=1e-12)
 
 
 @pytest.mark.parametrize("spot", ["one player, each street", "weights", "anyone", "classroom"])

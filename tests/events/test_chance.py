@@ -1,5 +1,7 @@
 """`chance` as people ask it: textbook counts, the words, the refusals and the query that it prints."""
 
+import subprocess
+import sys
 from fractions import Fraction
 from itertools import combinations
 from math import comb as C
@@ -76,6 +78,18 @@ def test_the_answer_repeats_the_event_with_its_defaults_and_brackets(db):
     answer = db.chance("hero has set or hero makes flush and not flop is rainbow", hero="AhAd")
     assert answer.input["event"] == (
         "hero has set on the flop or (hero makes flush by the river and not flop is rainbow)"
+    )
+
+
+def test_two_players_made_hands_on_the_river_are_looked_up_in_little_memory(db, db_path):
+    answer = db.chance(
+        "hero has top pair on river and villain has set on river", hero="AhKd", vs="7s7d", board="Ks7h2c"
+    )
+    # The turn and river are two of the 9 unseen ranks below the king: an ace or a repeat changes a hand.
+    assert answer.rows[0]["count"] == C(9, 2) * 4 * 4
+    script = f"import duckdb; c = duckdb.connect({str(db_path)!r}, True, dict(memory_limit='200MB', temp_directory=''))"
+    subprocess.run(
+        [sys.executable, "-c", f"{script}; c.execute(open(0).read())"], input=answer.sql.encode(), check=True
     )
 
 

@@ -29,7 +29,7 @@ MADE = [
     *("straight_flush", "four_of_a_kind", "full_house", "flush", "straight", "set", "trips", "two_pair"),
     *("overpair", "top_pair", "second_pair", "low_pair", "underpair", "no_pair"),
 ]
-rank = cache(naive.rank)
+_rank_of_set = cache(lambda cards: naive.rank(tuple(cards)))
 made_hand, draws, textures = (cache(each) for each in (naive_hits.made_hand, naive_hits.draws, naive_hits.textures))
 
 
@@ -40,6 +40,10 @@ class Event(NamedTuple):
 
     def __repr__(self):
         return repr(self.words)
+
+
+def rank(cards):
+    return _rank_of_set(frozenset(cards))
 
 
 def about(subject, words, test):
@@ -129,11 +133,12 @@ def clauses(players, streets, suit_blind=False):
     return st.one_of(kinds)
 
 
-def events(clause):
-    def joined(word, one, other):
-        either = all if word == "and" else any
-        return Event(f"({one.words} {word} {other.words})", lambda deal: either((one.holds(deal), other.holds(deal))))
+def joined(word, one, other):
+    either = all if word == "and" else any
+    return Event(f"({one.words} {word} {other.words})", lambda deal: either((one.holds(deal), other.holds(deal))))
 
+
+def events(clause):
     def grow(parts):
         negated = parts.map(lambda event: Event(f"not {event.words}", lambda deal: not event.holds(deal)))
         return negated | st.builds(joined, st.sampled_from(["and", "or"]), parts, parts)

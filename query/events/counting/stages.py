@@ -116,7 +116,8 @@ class Stages:
         if (hands := self._candidates[part.name]) is not None:
             return len(hands)
         if self._is_first_segment(part) and self._merges_boards:
-            return _PLAIN_BOARDS + _FLUSH_BOARDS * len(self.deal.alike_suits)
+            merged = _PLAIN_BOARDS + _FLUSH_BOARDS * len(self.deal.alike_suits)
+            return min(merged, comb(self.deal.live.bit_count(), part.size))
         swaps = prod(factorial(len(group)) for group in self.deal.alike_suits) if self._is_first_segment(part) else 1
         # Some sets are their own images.
         return ceil(comb(self.deal.live.bit_count(), part.size) / float(swaps**0.93))

@@ -28,9 +28,10 @@ CREATE MACRO _core.flush_draws(hole_mask, board_mask, board_size) AS (
 );
 
 -- A table's rows, for a join to look up. DuckDB cannot tell that dealing makes millions of rows, and would index those
--- instead. It takes the rows of one list to be few.
+-- instead. It takes the rows of one list to be few. An unnest in the SELECT would carry the whole list along with
+-- its rows, which takes gigabytes where two joins share them.
 CREATE MACRO _core.looked_up(table_name) AS TABLE
-    SELECT unnest(list(entry), max_depth := 2) FROM query_table(table_name) AS entry;
+    SELECT found.* FROM unnest((SELECT list(entry) FROM query_table(table_name) AS entry)) AS entries (found);
 
 -- A table like rank_hits with a row for each pair of ranks, for boards of one size: on_board, in_hole, made, draws.
 CREATE MACRO _core.plain_holdings(hits_table, board_size) AS TABLE
