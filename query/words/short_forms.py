@@ -64,8 +64,11 @@ def _is_long_form(name: str, rest: str, names_file: Path | None) -> bool:
     words = [word for word in tidied(VERSUS.sub(" ", f" {rest} ")).lower().split() if not is_notation(word)]
     if not any(re.search("[a-z]{2}", word) for word in words) or any(word[0] == "@" for word in rest.split()):
         return True
+    # Another game's hands are no hold'em terms, so each stands as one that is.
+    parts = tidied(VERSUS.sub(" , ", rest)).split()
+    terms = " ".join("AA" if is_notation(part.lower()) and "%" not in part else part for part in parts)
     try:
-        read_range(VERSUS.sub(",", rest), any_percent, names_file)
+        read_range(terms, any_percent, names_file)
     except InputError:
         return False
     return True

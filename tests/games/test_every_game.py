@@ -100,6 +100,20 @@ def test_loose_cards_on_each_side_of_vs_are_one_hand(cli):
     assert [row["player"] for row in answer["rows"]] == ["AsKd9c3s2s", "Qc8d7d5h4h"]
 
 
+@pytest.mark.parametrize("game", ["omaha", "short-deck", "stud"])
+def test_random_is_a_player_of_its_own(cli, game):
+    hero, _, board = DEALS[game]
+    on_board = ["--board", board] if board else []
+    answer = cli("ask", "equity", hero, "random", *on_board, "--game", game, "--format", "json").json
+    assert [len(row["player"]) for row in answer["rows"]] == [len(hero), len("random")]
+
+
+def test_a_range_in_words_is_a_player_of_its_own(cli):
+    hero, _, board = _OMAHA
+    answer = cli("ask", "equity", hero, "top 1%", "--board", board, "--game", "omaha", "--format", "json").json
+    assert answer["input"]["ranges"] == ["AsAh3h2s", "1%"]
+
+
 @pytest.fixture
 def annotate(cli, tmp_path):
     def command(game, rows, header="hero,villain,board"):
