@@ -200,6 +200,8 @@ def _repeated(spot: Spot) -> Reading:
     hands, times, exactly, run = map(spot.take, _REPEATS)
     if hands is None and run is None:
         raise InputError("That needs a number of hands. Add one, as in 'in 100 hands', or write 'in a row'.")
+    if 0 in (hands, times, exactly, run):
+        raise InputError("Hands and times start from 1. For none at all, write it like 'no aces in 100 hands'.")
     if sum(each is not None for each in (run, times, exactly)) > 1:
         raise InputError("That says how often in two ways. Give one, as in '3 times in 100 hands' or 'twice in a row'.")
     options = {"hands": hands or run, "at_least": times or exactly or (None if hands else run)}

@@ -79,6 +79,9 @@ def _clause(spot: Spot, claim: Claim, is_known: bool) -> str:
     if claim.who == "both":
         return " and ".join(_clause(spot, replace(claim, who=who), is_known) for who in ("hero", "villain"))
     who = other_player(spot) if claim.who == "villain" else claim.who or "hero"
+    is_paired = not thing or name.kind or name.relative == "hole card" or name.outcome == "pair"
+    if claim.verbs & {"dominated", "meet"} or ("pair" in claim.verbs and not is_paired):
+        raise claim.refusal("does not fit with the rest. Ask it alone, or write an event for `chance`")
     if verbs := claim.verbs & SHOWDOWN:
         return _comparison(spot, claim, who, *verbs)
     if "fill up" in claim.verbs and (not thing or name.outcome == "full_house"):

@@ -113,6 +113,8 @@ def _cards_to_come(spot: Spot, claim: Claim, places: tuple[Place, ...]) -> tuple
 def _runners(spot: Spot, claim: Claim, name: Name) -> Reading:
     if any(place.name == "turn" for place in claim.places):
         raise claim.refusal("needs both the turn and the river")
+    if spot.peek("board") and not spot.peek("hero"):
+        raise claim.refusal("needs your hand on that board. Add one, as in 'with AhKh'")
     denial = "not " * claim.is_denied
     spot.given = []
     if name.runners == "flush" and not spot.peek("hero") and not spot.peek("board") and spot.is_holdem:

@@ -85,6 +85,8 @@ def _showdown_of_holdings(spot: Spot, claim: Claim, verb: str, rivals: list[Thin
 def cooler(spot: Spot, claim: Claim, thing: Thing) -> Reading:
     """Both players make their hand, whichever is ahead."""
     other = thing.over or Name()
+    if claim.verbs & SHOWDOWN:
+        raise claim.refusal("is counted for either side of the cooler. Leave out who wins")
     if thing.name.hand or other.hand or claim.is_denied or not (thing.name.outcome and other.outcome):
         raise claim.refusal("is no cooler that can be counted. Write one like 'set over set', or hands like 'AA vs KK'")
     sets = [name.holdings == ("set",) for name in (thing.name, other)]

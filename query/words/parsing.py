@@ -55,7 +55,7 @@ def parse(typed: str, own_ranges: Collection[str]) -> Tree[Token]:
     parser = _grammar().parse_interactive("")
     place, last = 0, ""
     while place < len(words):
-        fitting = set(parser.choices())
+        fitting = set(parser.choices())  # type: ignore[no-untyped-call]
         # 'Holding' is a verb after its subject, and else opens a condition.
         if words[place].key == "holding" and last in ("WHO", "LINK", "NOT"):
             fitting.discard("GIVEN")
@@ -81,7 +81,7 @@ def parse(typed: str, own_ranges: Collection[str]) -> Tree[Token]:
             raise UnreadError(words, place, fitting - {last}) from None
         place += length
     try:
-        tree: Tree[Token] = parser.feed_eof()
+        tree: Tree[Token] = parser.feed_eof()  # type: ignore[no-untyped-call]
     except UnexpectedToken as error:
         raise UnreadError(words, place, set(error.expected)) from None
     return tree
@@ -132,12 +132,14 @@ def _phrase(typed: str, words: list[Word], fitting: Collection[str]) -> tuple[st
     words = words[:_LONGEST_PHRASE]
     shapes = ["#" if word.number is not None else "@" if word.is_board else word.key for word in words]
     for length in range(len(words), 0, -1):
-        spellings = [(" ".join(word.key for word in words[:length]), None)] * (words[0].key not in "#@")
+        spellings: list[tuple[str, int | str | None]] = [(" ".join(word.key for word in words[:length]), None)] * (
+            words[0].key not in "#@"
+        )
         for place, word in enumerate(words[:length]):
             if shapes[place] != word.key:
                 keys = [shapes[place] if other is word else other.key for other in words[:length]]
                 value = typed[word.start : word.end] if word.number is None else word.number
-                spellings.append((" ".join(keys), value))  # type: ignore[arg-type]
+                spellings.append((" ".join(keys), value))
         for spelling, value in spellings:
             for terminal, meanings in VOCABULARY.items():
                 if (

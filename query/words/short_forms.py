@@ -26,7 +26,8 @@ def read_short_form(
     is_lead_in = name == "chance" and rest.lower().startswith(("of ", "for "))
     if is_named := name in questions and not is_lead_in:
         if name == "dealt" and snake_case(rest) in ALIASES["outcome"].meanings:
-            return reading if not options and (reading := dealt_outcome(rest)).others else None
+            dealt = dealt_outcome(rest)
+            return dealt if dealt.others and not options else None
         if name not in _SPOKEN or "--help" in options or _is_long_form(name, rest, names_file):
             return None
     elif "--game" not in options and (reading := read_shape(typed, options, names_file)):

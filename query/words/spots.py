@@ -275,7 +275,7 @@ def _acts(thing: Thing, verbs: set[str], places: list[Place]) -> bool:
 def _thing(tree: Any) -> Thing:
     typed = " ".join(token.value.typed for token in _tokens(tree))
     found = {part.type: part.value.meaning for part in tree.children if isinstance(part, Token)}
-    over = next((part.children[-1].value.meaning for part in tree.children if isinstance(part, Tree)), None)
+    over = next(([*_tokens(part)][-1].value.meaning for part in tree.children if isinstance(part, Tree)), None)
     name: Name = found["NAME"]
     number = found.get("NUMBER", 1 if "ARTICLE" in found else None)
     bound = found.get("BOUND") or {"or more": "at least", None: ""}.get(found.get("OPEN_END"), "at most")

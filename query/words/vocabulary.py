@@ -80,7 +80,7 @@ def _settings() -> dict[str, Setting]:
         (Setting("run"), "# times|hands straight|back_to_back"),
         (Setting("run", 2), "twice in_a_row|running", "in| back_to_back hands|"),
     ):
-        settings |= phrases(meaning, *patterns)  # type: ignore[arg-type]
+        settings |= phrases(meaning, *patterns)
     return settings
 
 
