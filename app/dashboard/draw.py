@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 import streamlit as st
+from rich.text import Text
 
 from pokerdb import Answer
 from pokerdb.dashboard.parts import charts, inputs, markup, palette
@@ -102,7 +103,7 @@ def _paytable(answer: Answer) -> None:
             ("Games paid", percent(summary["paid_probability"]), one_in(summary["paid_probability"])),
         )
         most = max(row["contribution"] for row in answer.rows)
-        lines = [
+        lines: list[list[str | Text]] = [
             [
                 *(words(row["outcome"]), f"{row['pays']:,g}", percent(row["probability"])),
                 *(one_in(row["probability"]), f"{row['contribution']:.2%}", bar(row["contribution"] / most)),

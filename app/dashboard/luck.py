@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import IO
 
 import streamlit as st
+from rich.text import Text
 
 from pokerdb import Answer
 from pokerdb.dashboard.parts import charts, inputs, markup
@@ -103,7 +104,7 @@ def _all_ins(answer: Answer, subject: str) -> None:
     pot, luck = ("pot", "luck") if currency else ("pot_bb", "luck_bb")
     rows = sorted(answer.rows, key=lambda row: -abs(row[luck]))
     listed = rows[:_MOST_LISTED]
-    lines = [
+    lines: list[list[str | Text]] = [
         [
             f"{row['hand']}\n{row['time'][:16]}",
             cards("\nvs ".join([row["cards"], *row["against"].split()])),

@@ -32,7 +32,8 @@ class Reader:
 
     def ask(self, question: str, *arguments: str, **options: Any) -> Answer:
         """The answer of the `Database` method of that name."""
-        return _awaited(getattr(self._db, question), *arguments, **options)
+        answer: Answer = _awaited(getattr(self._db, question), *arguments, **options)
+        return answer
 
     def line(self, typed: str) -> Answer:
         """The answer to whatever may follow `pokerdb ask`."""

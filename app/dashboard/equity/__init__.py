@@ -14,7 +14,6 @@ from pokerdb.dashboard.reader import Reader
 from pokerdb.query.rows import Row
 from pokerdb.render.numbers import percent
 from pokerdb.schema.cards import STREETS, split_cards
-from pokerdb.schema.games import HOLDEM
 
 _NEXT_CARD = {STREETS["flop"]: "turn", STREETS["turn"]: "river"}
 

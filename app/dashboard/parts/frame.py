@@ -25,7 +25,8 @@ def menu(pages: Sequence[StreamlitPage], chosen: StreamlitPage) -> None:
     with st.container(key="menu", horizontal=True, vertical_alignment="center", gap="xsmall"):
         st.html('<div class="logo"><span>♠</span> pokerdb</div>', width="content")
         for page in pages:
-            st.page_link(page, query_params=None if page is chosen else inputs.left_on(page.url_path))
+            # A link to the page in view would wipe its address.
+            st.page_link(page, query_params=inputs.left_on(page.url_path), disabled=page is chosen)
 
 
 def render(path: str, show: Callable[[Reader], None]) -> None:

@@ -190,11 +190,16 @@ def text(name: str, label: str, default: str = "", **options: Any) -> str:
 
 
 def choice(
-    name: str, label: str, labels: Mapping[str, str], default: str | None = None, control: Any = None, **options: Any
+    name: str,
+    label: str,
+    labels: Mapping[str, str],
+    default: str | None = None,
+    control: Any = st.selectbox,
+    **options: Any,
 ) -> str:
     """One of the names in `labels`, from a list unless another control is given. The first is the default."""
     bound = _bound(name, default or next(iter(labels)), lambda values: _chosen(_only(values), labels))
-    chosen: str = (control or st.selectbox)(label, list(labels), format_func=labels.get, **bound, **options)
+    chosen: str = control(label, list(labels), format_func=labels.get, **bound, **options)
     return chosen
 
 
@@ -207,7 +212,8 @@ def choices(name: str, label: str, labels: Mapping[str, str], control: Any, **op
     def read(values: list[str]) -> list[str]:
         return list(dict.fromkeys(_chosen(each, labels) for value in values for each in value.split(",") if each))
 
-    chosen: list[str] = control(label, list(labels), format_func=labels.get, **_bound(name, [], read), **options)
+    bound = _bound(name, list[str](), read)
+    chosen: list[str] = control(label, list(labels), format_func=labels.get, **bound, **options)
     return chosen
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 import streamlit as st
+from rich.text import Text
 
 from pokerdb.dashboard.parts import inputs, markup
 from pokerdb.dashboard.parts.figures import figure
@@ -25,6 +26,8 @@ def ranking(
             "order", "Order", {"best": "Best first", "worst": "Worst first"}, label_visibility="collapsed"
         )
         listed = (rows if order == "best" else rows[::-1])[:_MOST_LISTED]
-        lines = [[f"{row['place']:,}", *(cards(text(row)) for text in columns.values())] for row in listed]
+        lines: list[list[str | Text]] = [
+            [f"{row['place']:,}", *(cards(text(row)) for text in columns.values())] for row in listed
+        ]
         with st.container(key="ranking"):
             markup.screen([table(["place", *columns], lines, left=(0, 1))], "wide", "scrolls")
