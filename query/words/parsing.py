@@ -138,8 +138,7 @@ def _phrase(typed: str, words: list[Word], fitting: Collection[str]) -> tuple[st
         for place, word in enumerate(words[:length]):
             if shapes[place] != word.key:
                 keys = [shapes[place] if other is word else other.key for other in words[:length]]
-                value = typed[word.start : word.end] if word.number is None else word.number
-                spellings.append((" ".join(keys), value))
+                spellings.append((" ".join(keys), typed[word.start : word.end] if word.number is None else word.number))
         for spelling, value in spellings:
             for terminal, meanings in VOCABULARY.items():
                 if (

@@ -194,7 +194,7 @@ command = typer.Typer(
     no_args_is_help=True,
     subcommand_metavar="QUESTION [ARGS]... | TEXT",
     epilog=example_text(
-        'pokerdb ask "full house"',
+        'pokerdb ask "odds of flopping a set"',
         'pokerdb ask "AKs vs QQ"',
         "pokerdb ask outs 9sTs --board 7s8s2d --format json",
     ),
@@ -203,7 +203,7 @@ command = typer.Typer(
 
 @command.callback()
 def describe() -> None:
-    """Answer a question, by name or in a short form.
+    """Answer a question, by name or in plain words.
 
     Every question takes --format table|json|csv|markdown, --sql, --encoding NAME and --db FILE.
     """
