@@ -20,6 +20,19 @@ def main_outs(rows: list[Row]) -> Row:
     return (drawing or rows)[-1]
 
 
+def targets_or_better(answer: Answer) -> bool:
+    """Whether `target=` asks for a row and those above it."""
+    return answer.input["target"].endswith("_or_better") and answer.rows[0]["or_better_count"] is not None
+
+
+def _target(answer: Answer) -> Any:
+    return answer.rows[0]["or_better_probability" if targets_or_better(answer) else "probability"]
+
+
+def _improve(answer: Answer) -> Any:
+    return _target(answer) if "target" in answer.input else max(row["probability"] for row in answer.rows)
+
+
 def _lone_probability(answer: Answer) -> Any:
     return None if answer.rows[1:] else answer.rows[0].get("probability")
 
@@ -49,7 +62,7 @@ def _hit(answer: Answer) -> Any:
     if "vs" in answer.input:
         return None
     if "target" in answer.input:
-        return answer.rows[0]["probability"]
+        return _target(answer)
     if "board" in answer.input and sum(len(row["combos"]) for row in answer.rows if row["kind"] == "made") == 1:
         return None
     return next(row["probability"] for row in answer.rows if row["kind"] == "combined")
@@ -73,7 +86,7 @@ _FIGURES: dict[str, Callable[[Answer], Any]] = {
     "draw": _draw,
     "equity": lambda answer: answer.rows[0]["equity"],
     "hit": _hit,
-    "improve": lambda answer: max(row["probability"] for row in answer.rows),
+    "improve": _improve,
     "luck": _luck,
     "nash": lambda answer: answer.summary["push_share"],
     "outs": _outs,

@@ -57,12 +57,13 @@ def chance_headline(label: str, count: float, total: float) -> Text:
     return Text("\n").join([headline(f"{label}: {percent(count / total)}"), Text(chance(count, total))])
 
 
-def target_headlines(row: Row) -> Screen:
+def target_headlines(row: Row, better_first: bool) -> Screen:
     """The one row that was asked for, and 'or better' where that is more."""
     name, or_better = words(row["outcome"]), row["or_better_count"]
-    yield chance_headline(name if or_better is None else f"exactly {name}", row["count"], row["total"])
-    if or_better is not None and or_better > row["count"]:
-        yield chance_headline(f"{name} or better", or_better, row["total"])
+    shown = [chance_headline(name if or_better is None else f"exactly {name}", row["count"], row["total"])]
+    if or_better is not None and (better_first or or_better > row["count"]):
+        shown.insert(not better_first, chance_headline(f"{name} or better", or_better, row["total"]))
+    yield from shown
 
 
 def bar(share: float, width: int = 12) -> Text:

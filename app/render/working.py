@@ -27,7 +27,7 @@ def working(answer: Answer) -> Screen:
     if total and not total.isdecimal() and total != cases[0]["formula"]:
         lines.append((answer.rows[0]["total"], f"the total that it is out of: {total}"))
     times = " × " if has_symbols() else " x "
-    shown = [[number(count), cards(text.replace(" * ", times))] for count, text in lines]
+    shown: list[list[str | Text]] = [[number(count), cards(text.replace(" * ", times))] for count, text in lines]
     yield table(["ways", "how they are counted"], shown, left=[1])
     if binomial := re.search(r"C\((\d+),(\d+)\)", " ".join(text for _, text in lines)):
         yield Text(f"{binomial[0]} is the number of ways to choose {binomial[2]} things from {binomial[1]}.", "dim")

@@ -3,6 +3,7 @@
 from rich.table import Table
 
 from pokerdb.query.answer import Answer
+from pokerdb.query.headlines import targets_or_better
 from pokerdb.query.rows import Row
 from pokerdb.render.combos import labelled_ranges
 from pokerdb.render.numbers import number, percent
@@ -17,7 +18,7 @@ def screen(answer: Answer) -> Screen:
         return
     made, draws, combined = ([row for row in answer.rows if row["kind"] == k] for k in ("made", "draw", "combined"))
     if "target" in answer.input:
-        yield from target_headlines(answer.rows[0])
+        yield from target_headlines(answer.rows[0], targets_or_better(answer))
         yield from _ranges(answer.rows)
         return
     if "board" in answer.input and sum(len(row["combos"]) for row in made) == 1:
