@@ -78,7 +78,6 @@ def test_dead_cards_before_the_flop_leave_the_other_boards(db, game):
 
 @pytest.mark.parametrize(("game", "wins"), [("short-deck", 103_860), ("short-deck-trips", 105_486)])
 def test_ace_king_is_barely_ahead_of_jack_ten(db, game, wins):
-    """The counts are from a separate enumeration of every board."""
     row = db.equity("AsKs", "JdTd", game=game).rows[0]
     assert (row["wins"], row["ties"], row["total"]) == (wins, 1_561, 201_376)
 

@@ -19,7 +19,7 @@ CREATE MACRO _core.short_deck_dealt(outcome_name, hand_size, rules) AS TABLE
     WITH {{ ruled(["classes", "class_counts"]) }},
     asked AS (
         SELECT
-            _core.read_name('outcome', outcome_name) AS wanted,
+            _core.read_name('outcome', outcome_name)::VARCHAR AS wanted,
             _core.read_whole('cards', coalesce(hand_size, '5'), 5, 7) AS size
     ),
     counted AS (
