@@ -253,6 +253,10 @@ def _claim(tree: Any, spot: Spot) -> Claim:
         )
         if things and isinstance(parts[1], Tree) and not holder.hand and holder.name.outs is None:
             raise _unjoined(holder.typed, things[0].typed)
+        if things and holder.hand and things[0].hand and not (verbs or places):
+            if " into " not in typed.lower():
+                raise _unjoined(holder.typed, things[0].typed)
+            verbs = {"meet"}
         own = [place for place in places[:1] if places[1:] and place.word in ("on", "after") and not holder.hand]
         places = places[len(own) :]
         is_about_board = is_about_board and not holder.hand

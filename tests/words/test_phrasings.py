@@ -94,7 +94,7 @@ PHRASINGS = {
     comes(4): ["I have pocket kings, what are the odds an ace comes on the flop?"],
     comes(12): ["an overcard on the flop with pocket jacks"],
     1 - comes(8): ["no overcards on the flop when holding QQ"],
-    aces_among(8): ["someone has aces when I have kings", "KK running into AA at a full ring table"],
+    aces_among(8): ["someone has aces when I have kings", "kings into aces", "KK running into AA at a full ring table"],
     aces_among(5): ["someone has a bigger pair when I have kings 6-max"],
     # Each flop holds one card of each pair and one other, and 72 of 73 second pairs are of another rank.
     72 / 73 * 2 * 2 * 44 / comb(48, 3): ["set over set", "two players flopping a set"],
