@@ -146,7 +146,7 @@ def test_a_stored_matchup_is_the_naive_count_over_every_board(db):
 def test_stored_matchups_agree_with_counting_by_patterns(db, sql, seed):
     hero, villain = ("".join(sorted(cards, key=naive.DECK.index)) for cards in naive.deal(random.Random(seed), 2, 2))
     ids = [sql("SELECT id FROM _core.combos WHERE combo = ?", combo)[0]["id"] for combo in (hero, villain)]
-    counted = sql("FROM _core.equity_of(?, 'patterns', 2, 0, 0, false) WHERE seat = 1", f"{ids[0]};{ids[1]}")
+    counted = sql("FROM _core.equity_of(?, 'patterns', 2, 0, 0, 'none') WHERE seat = 1", f"{ids[0]};{ids[1]}")
     assert figures(sql("FROM preflop_matchups WHERE hero = ? AND villain = ?", hero, villain)) == same(counted)
 
 

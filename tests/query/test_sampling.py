@@ -61,7 +61,7 @@ def test_a_seed_gives_one_answer_on_any_number_of_threads_compiled_or_not(db, mo
 
 def test_too_much_work_is_sampled_with_the_default_seed_shown(db):
     answer = db.equity("30%", "40%", "50%", board="Qh7h2c")
-    assert (answer.method, answer.summary) == ("sampled", {"trials": 1_000_000, "seed": 2598960})
+    assert (answer.method, answer.summary["trials"], answer.summary["seed"]) == ("sampled", 1_000_000, 2598960)
     assert max(row["stderr"] for row in answer.rows) <= 0.0005
 
 
