@@ -148,7 +148,7 @@ CREATE MACRO _core.omaha_improve(hand_range, board, dead, street, game) AS TABLE
 
 -- ask_dealt in Omaha, for four hole cards and a board, with the low as in omaha_improve.
 CREATE MACRO _core.omaha_dealt(outcome_name, game) AS TABLE
-    WITH asked AS (SELECT _core.read_name('outcome', outcome_name) AS wanted),
+    WITH asked AS (SELECT _core.read_name('outcome', outcome_name)::VARCHAR AS wanted),
     named AS (
         SELECT
             rank,
@@ -156,7 +156,7 @@ CREATE MACRO _core.omaha_dealt(outcome_name, game) AS TABLE
             CASE
                 WHEN wanted = 'five_of_a_kind' THEN _core.refuse('Five of a kind needs wild cards, and Omaha has none.')
                 WHEN wanted = 'royal_flush' AND rank = 1 THEN wanted
-                WHEN starts_with(wanted::VARCHAR, 'pair_of') AND level = {{ categories.PAIR }}
+                WHEN starts_with(wanted, 'pair_of') AND level = {{ categories.PAIR }}
                     THEN 'pair_of_'
                         || list_extract({{ cards.RANK_PLURALS | literal }}, strpos('{{ cards.RANKS }}', ranks[1]))
                 ELSE category

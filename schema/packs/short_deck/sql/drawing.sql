@@ -40,7 +40,8 @@ CREATE MACRO _core.short_deck_outs_of(hero, board, dead, target, rules) AS TABLE
             AND plain.rank < coalesce(shared_plain.rank, {{ categories.NO_RANK }}) AS fills_straight
         FROM held
         JOIN _core.cards AS deck ON deck.mask & (held.mask | seen) = 0
-        {{ ranking_join("own", "held.rank_key + board_key + deck.rank_key", "held.mask | board_mask | deck.mask", "ruled_") }}
+        {% set own_key = "held.rank_key + board_key + deck.rank_key" %}
+        {{ ranking_join("own", own_key, "held.mask | board_mask | deck.mask", "ruled_") }}
         {{ ranking_join("shared", "board_key + deck.rank_key", "board_mask | deck.mask", "ruled_") }}
         JOIN graded AS made ON made.rank = {{ rank_of("own") }}
         JOIN graded AS plain ON own_plain.rank = plain.rank
