@@ -6,7 +6,6 @@ from dataclasses import replace
 import streamlit as st
 
 from pokerdb import Answer, InputError
-from pokerdb.cli.questions import declared
 from pokerdb.dashboard.parts import inputs, markup
 from pokerdb.dashboard.parts.figures import actions, download, figure, statement, subject_of
 from pokerdb.dashboard.parts.frame import section
@@ -74,9 +73,9 @@ def _answer(reader: Reader, typed: str) -> None:
 
 
 def _with_working(reader: Reader, typed: str, answer: Answer) -> Answer:
-    has_why = any(argument.name == "why" for argument in declared(answer.question))
-    if has_why and answer.method == "exact" and "why" not in answer.tables:
-        with suppress(InputError):  # Not every form of a question has one.
+    """Only where there is a formula, since counting the cases of any other event can take a minute."""
+    if "formula" in answer.summary and "why" not in answer.tables:
+        with suppress(InputError):  # Not every question explains its formula.
             return reader.line(f"{typed} --why")
     return answer
 
@@ -85,7 +84,7 @@ def _working(answer: Answer) -> None:
     if not answer.tables.get("why"):
         return
     with figure("working", "How it is counted", "", numbers_of(answer, "why"), subject_of(answer)):
+        markup.screen(working(answer), "wide")
         if formula := answer.summary.get("formula"):
             total = answer.summary.get("total_formula")
             st.code(f"({formula}) / ({total})" if total else formula, language=None, wrap_lines=True)
-        markup.screen(working(answer), "wide")

@@ -12,7 +12,6 @@ from pokerdb.dashboard.parts import charts, inputs, markup
 from pokerdb.dashboard.parts.figures import figure, read_as
 from pokerdb.dashboard.parts.numbers import Numbers
 from pokerdb.dashboard.reader import Reader
-from pokerdb.query.histories.hands import REASONS
 from pokerdb.query.rows import Row
 from pokerdb.query.session import Call
 from pokerdb.query.wording import counted
@@ -75,8 +74,7 @@ def _report(answer: Answer) -> None:
         if answer.rows:
             _all_ins(answer, subject)
     with right:
-        caption = f"{answer.definition} Adjusted is the net less the luck."
-        with figure("luck-totals", "Totals", caption, Numbers(units, None, _FROM_FILES), subject):
+        with figure("luck-totals", "Totals", answer.definition, Numbers(units, None, _FROM_FILES), subject):
             markup.screen([totals_table(units, answer.summary)], "wide")
         if dealt := answer.tables["cards"]:
             with figure("card-luck", "The cards that came", "", Numbers(dealt, None, _FROM_FILES), subject):
@@ -128,9 +126,7 @@ def _equity_query(row: Row) -> str:
 
 
 def _skipped(skips: list[Row], subject: str) -> None:
-    lines = [
-        [skip["file"], skip["hand"] or "", REASONS[skip["reason"]], skip["detail"]] for skip in skips[:_MOST_LISTED]
-    ]
+    lines = [[skip["file"], skip["hand"] or "", skip["detail"]] for skip in skips[:_MOST_LISTED]]
     caption = "These count in no figure above." + " The download lists them all." * (len(skips) > len(lines))
     with figure("skipped-hands", f"Skipped: {len(skips):,}", caption, Numbers(skips, None, _FROM_FILES), subject):
-        markup.screen([table(["file", "hand", "reason", ""], lines, left=range(4))], "wide")
+        markup.screen([table(["file", "hand", "reason"], lines, left=(0, 2))], "wide", "breaks")

@@ -100,6 +100,7 @@ def test_back_the_menu_and_a_reload_restore_each_pages_inputs(page):
     expect(field(page, "Player 2")).to_have_value("KK")
     enter(page, "Player 2", "AA")
     expect(first_number(page)).to_have_text("50.00%")
+    expect(part(page, "menu").get_by_role("link", name="Equity")).to_have_attribute("disabled", "")
     settle(page)
 
     page.go_back()

@@ -19,7 +19,7 @@ from pokerdb.schema.cards import STREETS
 from pokerdb.schema.hits import DRAWS, MADE_HANDS
 
 _SEATS = {"hero": 1, "villain": 2}
-_AT_LEAST = ("two_pair_or_better", "top_pair_or_better", "second_pair_or_better")
+_AT_LEAST = ("two_pair_or_better", "top_pair_or_better")
 _DRAWS = {"flop": [*DRAWS], "turn": [draw for draw in DRAWS if not draw.startswith("backdoor")], "river": []}
 
 
@@ -32,20 +32,27 @@ def condition(reader: Reader, spot: Spot) -> str | None:
     clauses = []
     with st.container(border=True, key="narrowing"):
         st.markdown("**Narrow the ranges.** On each street a player keeps the combos that have any of what you choose.")
-        for player, seat in _SEATS.items():
-            own: list[str] = []
-            for column, street in zip(st.columns(len(streets)), streets, strict=True):
-                with column.container(gap="xsmall"):
-                    labels = {name: words(name) for name in (*_AT_LEAST, *MADE_HANDS, *_DRAWS[street])}
-                    label = f"Player {seat} on the {street}"
-                    kept = inputs.choices(f"{street}{seat}", label, labels, st.multiselect, placeholder="everything")
-                    if kept:
-                        own.append(" or ".join(f"{{0}} has {words(name)} on the {street}" for name in kept))
-                        _kept_so_far(reader, spot, seat, _all_of(own).format("hero"))
-            clauses += [clause.format(player) for clause in own]
+        for column, (player, seat) in zip(st.columns(len(_SEATS)), _SEATS.items(), strict=True):
+            with column.container(gap="xsmall"):
+                clauses += _clauses(player, _kept_by_street(reader, spot, seat, streets))
         about = "An event, as for `pokerdb ask chance`. Player 1 is hero and player 2 is villain."
         other = inputs.text("given", "Another condition", placeholder="such as: villain has a heart", help=about)
     return _all_of([*clauses, *filter(None, [other])]) or None
+
+
+def _kept_by_street(reader: Reader, spot: Spot, seat: int, streets: list[str]) -> dict[str, list[str]]:
+    kept = {}
+    for street in streets:
+        labels = {name: words(name) for name in (*_AT_LEAST, *MADE_HANDS, *_DRAWS[street])}
+        label = f"Player {seat} on the {street}"
+        if names := inputs.choices(f"{street}{seat}", label, labels, st.multiselect, placeholder="everything"):
+            kept[street] = names
+            _kept_so_far(reader, spot, seat, _all_of(_clauses("hero", kept)))
+    return kept
+
+
+def _clauses(player: str, kept: dict[str, list[str]]) -> list[str]:
+    return [" or ".join(f"{player} has {words(name)} on the {street}" for name in kept[street]) for street in kept]
 
 
 def _streets(board: str) -> list[str]:

@@ -163,7 +163,7 @@ def luck_lines(points: Sequence[Row], ending: str, unit: str) -> Chart:
         alt.Chart(data, height=380)
         .mark_line(strokeWidth=2.5)
         .encode(
-            alt.X("hands:Q", axis=alt.Axis(format=",d", tickMinStep=1), scale=alt.Scale(nice=False)),
+            alt.X("hands:Q", axis=alt.Axis(format=",d", tickMinStep=1, tickCount=8), scale=alt.Scale(nice=False)),
             alt.Y("amount:Q", title=unit),
             _colours("line", dict(zip(lines.values(), (palette.TEAL, palette.GOLD), strict=True))),
             tooltip=["line:N", "hands:Q", "time:N", alt.Tooltip("amount:Q", format="+,.2f")],

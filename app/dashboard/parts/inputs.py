@@ -181,7 +181,9 @@ def _chosen(typed: str, labels: Mapping[str, str]) -> str:
         if snake_case(typed) in (snake_case(name), snake_case(label), *(GAMES[name].aliases if name in GAMES else ())):
             return name
     close = list(labels) if len(labels) <= _MOST_CHOICES_NAMED else nearest(typed, labels)
-    raise InputError(f"{quoted(typed)} is not one of its choices." + (f" Try {either(close)}." if close else ""))
+    raise InputError(
+        f"{quoted(typed)} is not one of its choices." + (f" Try {either(close)}." if close else " Choose below.")
+    )
 
 
 def text(name: str, label: str, default: str = "", **options: Any) -> str:
