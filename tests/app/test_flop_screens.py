@@ -36,3 +36,11 @@ def test_a_screen_fits_80_columns_and_shows_its_figures(cli, question, shown):
 def test_json_keeps_every_digit_of_a_count_of_deals(cli):
     [row] = cli("ask", "anyone", "random", "--opponents", 9, "--format", "json").json["rows"]
     assert row["count"] == row["total"] == 533_597_550_452_438_349_477_600_000
+
+
+@pytest.mark.parametrize(("question", "options"), [("hit", []), ("improve", ["--street", "flop"])])
+def test_a_target_that_says_or_better_leads_with_that_sum(cli, question, options):
+    asked = ["ask", question, "7h7d", "--target", "full house or better", *options]
+    full_houses, quads = 2 * 12 * 6 + 12 * 4, 48
+    assert cli(*asked).out.splitlines()[2] == "Full house or better: 1.22%"
+    assert cli(*asked, "--format", "json").json["summary"]["headline"] == pytest.approx((full_houses + quads) / 19_600)

@@ -72,11 +72,3 @@ def test_a_refusal_quotes_the_text_as_it_was_typed(db, ask, typed):
 def test_the_slightest_weight_gives_an_event_odds_that_json_has(db):
     [row] = json.loads(json.dumps(db.chance("hero has AA", hero="AA:1e-321,KK").to_dict(), allow_nan=False))["rows"]
     assert row["count"] > 0 and row["odds_against"] is None
-
-
-@pytest.mark.parametrize(("question", "options"), [("hit", []), ("improve", ["--street", "flop"])])
-def test_a_target_that_says_or_better_leads_with_that_sum(cli, question, options):
-    asked = ["ask", question, "7h7d", "--target", "full house or better", *options]
-    full_houses, quads = 2 * 12 * 6 + 12 * 4, 48
-    assert cli(*asked).out.splitlines()[2] == "Full house or better: 1.22%"
-    assert cli(*asked, "--format", "json").json["summary"]["headline"] == pytest.approx((full_houses + quads) / 19_600)

@@ -1,5 +1,7 @@
 {% macro by_suit(name, separator, before, after="") -%}
-{% for suit in range(cards.SUITS | length) %}{{ before }}_core.suit_mask({{ name }}, {{ suit }}){{ after }}{{ separator if not loop.last }}{% endfor %}
+{% for suit in range(cards.SUITS | length) -%}
+{{ before }}_core.suit_mask({{ name }}, {{ suit }}){{ after }}{{ separator if not loop.last }}
+{%- endfor %}
 {%- endmacro %}
 -- What the clauses of `pokerdb ask chance` ask of a mask of cards.
 
