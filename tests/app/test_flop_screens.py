@@ -13,7 +13,7 @@ import pytest
         ("beats AhKd --board Kh7d2c", ["31 of 1,081", "three kings", "KsKc,7s7h"]),
         ("beats KsKd --board Kh7d2c", ["0 of 1,081", "this hand has them"]),
         ("beats AhQd --board Kh7h2h --vs QQ+", ["this hand blocks them"]),
-        ("board", ["8,788", "exactly"]),
+        ("board", ["8,788", "Paired leaves out trips"]),
         ("board --hero JJ", ["An overcard by the flop: 56.96%"]),
         ("anyone AA --hero KK --opponents 9", ["At least one of 9 opponents has it: 4.39%", "Exact."]),
         ("anyone dominating --hero AQo --opponents 8", ["15.00%", "'dominating' is QQ+, AK."]),

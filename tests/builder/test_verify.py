@@ -115,7 +115,8 @@ def test_the_recount_catches_a_miscount_in_each_main_table(copy):
         "_core.holds": "flush = flush + 1 WHERE hold = 24",
     }
     change(copy, ";".join(f"UPDATE {table} SET {miscount}" for table, miscount in miscounts.items()))
-    assert {fault.where for fault in faults(copy, "Recount")} == set(miscounts)
+    # Omaha's recount ranks five cards with the core's tables, so it is upset too.
+    assert {fault.where for fault in faults(copy, "Recount") if "omaha" not in fault.where} == set(miscounts)
 
 
 @pytest.mark.parametrize("deck", [naive.DECK, naive.DECK[:20], naive.DECK[::2]])

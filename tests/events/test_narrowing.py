@@ -122,3 +122,12 @@ def test_a_texture_is_narrowed_where_suits_cannot_matter(db):
 def test_ranges_narrowed_to_the_same_card_are_refused(db):
     with pytest.raises(InputError, match="Ah"):
         db.equity("AK", "AQ", given="hero has Ah and villain has Ah")
+
+
+def test_second_pair_or_better_says_that_it_leaves_out_underpairs_and_how_to_add_them(db):
+    event = "hero has second pair or better"
+    answer = db.combos("JJ,87s", board="Qh7h2c", given=event)
+    assert answer.rows[0]["count"] == 3
+    assert "'has underpair below top'" in answer.notes[-1]
+    both = db.combos("JJ,87s", board="Qh7h2c", given=f"{event} or hero has underpair below top")
+    assert both.rows[0]["count"] == 3 + 6

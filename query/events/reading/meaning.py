@@ -35,6 +35,10 @@ STREET_NAMES = {size: name for name, size in STREETS.items()}
 _FLOP, _RIVER = STREETS["flop"], STREETS["river"]
 _AMOUNTS = ("BOUND", "NUMBER", "OPEN_END", "NO")
 _DRAWS = (*DRAWS, "straight_draw")
+_UNDERPAIRS_LEFT_OUT = (
+    "'or better' follows the order of `hit`, so it leaves out pocket pairs below the board's top card. To count "
+    "those above its second card, add a clause with 'has underpair below top'."
+)
 
 
 class Setting(NamedTuple):
@@ -235,7 +239,8 @@ class _Sentence:
         if name in _DRAWS and name != "overcards" and street > (_FLOP if "backdoor" in name else _RIVER - 1):
             raise self.refusal(f"cannot be so{when}: too few cards are to come. Name an earlier street")
         words = f"{self.subject} has {name.replace('_', ' ')}{self.better}{when}"
-        return Holds(self.subject, street, words, name, bool(self.better))
+        notes = (_UNDERPAIRS_LEFT_OUT,) if self.better and name in ("second_pair", "low_pair") else ()
+        return Holds(self.subject, street, words, name, bool(self.better), notes=notes)
 
     def outcome(self, name: str) -> Clause:
         words = name.replace("_", " ")
