@@ -25,6 +25,8 @@ from pokerdb.schema.cards import COMBOS, RANKS
 COMMIT = "43b589d"
 _CHECKOUT = Path(__file__).parents[1]
 _NAME = "release 1"
+# After the other side's turn, the processor's caches are cold for one question.
+_TURN = 7
 
 
 class Question(NamedTuple):
@@ -84,8 +86,9 @@ def _both(db: Database) -> Iterator[tuple[Answerer, Answerer]]:
 
 
 def _race(both: tuple[Answerer, Answerer], questions: list[Question], name: str, faster: float = 1) -> Line:
-    """Median times, taking turns. The first question warms up."""
-    replies = [(both[0].ask(question), both[1].ask(question)) for question in questions]
+    """Median times, taking turns of several questions. The first question warms up."""
+    turns = [questions[start : start + _TURN] for start in range(0, len(questions), _TURN)]
+    replies = [pair for turn in turns for pair in zip(*(list(map(side.ask, turn)) for side in both), strict=True)]
     for question, (ours, theirs) in zip(questions, replies, strict=True):
         _check_replies(question, ours, theirs)
     seconds = [median(pair[side].seconds for pair in replies[1:]) for side in (0, 1)]

@@ -39,7 +39,10 @@ def hit(
         "target": read_target(target),
     }
     call = Call("ask_hit", live.text, **options)
-    rows = db.ask(Call("ask_hit", live.text, **options | {"target": target}))  # A refusal quotes it as typed.
+    if vs is None and target is None:
+        rows = db.ask(Call("_core.hit_parts" if detail else "_core.hit_lines", live.text, *known.options.values()))
+    else:
+        rows = db.ask(Call("ask_hit", live.text, **options | {"target": target}))  # A refusal quotes it as typed.
     notes = list(dict.fromkeys([*one_combo_notes(live, known), *one_combo_notes(other, known)]))
     if vs is not None:
         notes.append("Each range is counted alone: neither blocks the other's cards.")
