@@ -36,11 +36,8 @@ def improve(
     live = live_range(db, hand_range, known)
     options = known.options | {"street": street, "detail": detail or None, "target": read_target(target)}
     call = Call("ask_improve", live.text, **options)
-    arguments = live.text, *known.options.values(), street, detail
-    if target is None:
-        call.through("_core.improve_lines", *arguments)
-    else:
-        call.through("_core.holdem_improve", *arguments, target)  # A refusal quotes it as typed.
+    # A refusal quotes the target as typed.
+    call.through("_core.holdem_improve", live.text, *known.options.values(), street, detail, target)
     return Answer(
         "improve",
         {"hand_range": live.text, **options},

@@ -2,35 +2,22 @@
 {% set all_ranks = cards.RANKS | length %}
 -- How often the best hand among 5, 6 or 7 cards is each category, or one outcome: a category, 'royal flush'
 -- or 'pair of jacks' (any rank). Five cards may come from the top 6 to 12 ranks, or with wild 'joker' or 'deuces'.
-CREATE MACRO ask_dealt(outcome := NULL, cards := NULL, ranks := {{ all_ranks }}, wild := 'none', game := 'holdem') AS TABLE
+CREATE MACRO ask_dealt(
+    outcome := NULL, cards := NULL, ranks := {{ all_ranks }}, wild := 'none', game := 'holdem'
+) AS TABLE
     {{ by_game(
         "dealt", "_core.holdem_dealt", "outcome, cards, ranks, wild",
-        {"cards": "cards IS NULL", "ranks": "ranks = " ~ all_ranks, "wild": "wild = 'none'"}
+        {"cards": "cards IS NULL", "ranks": "ranks = " ~ all_ranks, "wild": "wild = 'none'"}, by_row=true
     ) }};
 
--- ask_dealt in hold'em.
+-- ask_dealt in hold'em. It does without query(), so that its arguments may be columns.
 CREATE MACRO _core.holdem_dealt(outcome, cards, ranks, wild) AS TABLE
-    FROM query(format(
-            CASE
-                WHEN regexp_full_match(
-                        format('{}/{}/{}/{}', coalesce(outcome, 'pair'), coalesce(cards, '5'), ranks, wild),
-                        '({{ categories.CATEGORIES | join("|") }})/[5-7]/{{ all_ranks }}/(none|joker|deuces)'
-                    )
-                    THEN 'FROM _core.dealt({}, coalesce({}::BIGINT, 5), {}::BIGINT, {})'
-                ELSE 'FROM _core.dealt_as_typed({}, {}, {}, {})'
-            END,
-            _core.quoted(outcome), _core.quoted(cards), _core.quoted(ranks), _core.quoted(wild)
-        ));
-
--- The same for arguments that need reading, which takes longer to plan than the answer does.
-CREATE MACRO _core.dealt_as_typed(outcome, cards, ranks, wild) AS TABLE
-    FROM query(format(
-            'FROM _core.dealt({}, {}, {}, ''{}'')',
-            _core.quoted(_core.read_name('outcome', outcome)),
+    FROM _core.dealt(
+            _core.read_name('outcome', outcome),
             _core.read_whole('cards', coalesce(cards, '5'), 5, 7),
             _core.read_whole('ranks', ranks, 6, {{ all_ranks }}),
             _core.read_name('wild', concat(wild))
-        ));
+        );
 
 -- ask_dealt, once its arguments are read.
 CREATE MACRO _core.dealt(wanted, size, deck_ranks, wild_cards) AS TABLE
@@ -42,7 +29,7 @@ CREATE MACRO _core.dealt(wanted, size, deck_ranks, wild_cards) AS TABLE
                 WHEN wanted = 'royal_flush' AND rank = 1 THEN wanted
                 WHEN starts_with(wanted::VARCHAR, 'pair_of') AND level = {{ categories.PAIR }}
                     THEN 'pair_of_'
-                        || list_extract({{ cards.RANK_PLURALS | literal }}, strpos('{{ cards.RANKS }}', ranks[1]))
+                        || {{ cards.RANK_PLURALS | literal }}[strpos('{{ cards.RANKS }}', classes.ranks[1])]
                 ELSE category
             END AS name
         FROM _core.classes JOIN _core.categories USING (level)
@@ -51,10 +38,10 @@ CREATE MACRO _core.dealt(wanted, size, deck_ranks, wild_cards) AS TABLE
     ),
     deals AS (
         SELECT rank, count FROM _core.class_counts
-        WHERE cards = size AND deck_ranks = {{ all_ranks }} AND wild_cards = 'none'
+        WHERE class_counts.cards = size AND deck_ranks = {{ all_ranks }} AND wild_cards = 'none'
         UNION ALL
         SELECT rank, count FROM _core.other_decks
-        WHERE size = 5 AND ranks = deck_ranks AND wild = wild_cards
+        WHERE size = 5 AND other_decks.ranks = deck_ranks AND other_decks.wild = wild_cards
     ),
     counted AS (
         SELECT name, min(rank) AS best_rank, coalesce(sum(count), 0)::BIGINT AS count, count(count) AS classes

@@ -1,6 +1,6 @@
 {% from "core/games.jinja" import by_game %}
 {% from "core/ranking.jinja" import rank_of, ranking_join %}
-{% from "holdem/answers.jinja" import BY_KNOWN_CARDS, arguments, chance, picked, targeted %}
+{% from "holdem/answers.jinja" import BY_KNOWN_CARDS, arguments, chance, either, picked, targeted %}
 -- Every way to add none, one or two cards to those seen: mask and rank_key.
 CREATE MACRO _core.runouts() AS TABLE
     SELECT 0 AS size, 0::BIGINT AS mask, 0 AS rank_key
@@ -127,8 +127,8 @@ CREATE MACRO _core.improve_lines(hand_range, board, dead, street, detail) AS TAB
 
 {% set every_row -%}
 format(
-    'FROM _core.improve_lines({}, {}, {}::BOOLEAN)',
-    _core.quoted(hand_range), _core.board_sql(board, dead, hand_range), {{ arguments("dead", "street", "detail") }}
+    'FROM _core.improve_lines({}::BOOLEAN)',
+    {{ arguments("hand_range", "board", "dead", "street", "detail") }}
 )
 {%- endset %}
 -- The category that a hand or range holds at a street. With detail, pairs and trips are split by the hole
@@ -138,9 +138,12 @@ CREATE MACRO ask_improve(
 ) AS TABLE
     {{ by_game(
         "improve", "_core.holdem_improve", "hand_range, board, dead, street, detail, target",
-        {"detail": "NOT detail", "target": "target IS NULL"}
+        {"detail": "NOT detail", "target": "target IS NULL"}, by_row=true, held="hand_range"
     ) }};
 
 -- ask_improve in hold'em.
 CREATE MACRO _core.holdem_improve(hand_range, board, dead, street, detail, target) AS TABLE
-    FROM {{ targeted(every_row, "category") }};
+    {{ either(
+        "target IS NULL", "_core.improve_lines(hand_range, board, dead, street, detail::BOOLEAN)",
+        targeted(every_row, "category")
+    ) }};
