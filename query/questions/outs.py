@@ -71,9 +71,7 @@ def _outs_by_name(db: Session, hand: str, known: Known, target: str | None) -> A
 
     def call_for(text: str) -> Call:
         call = Call("ask_outs", text, **known.options, target=target)
-        return call.through(
-            "_core.holdem_outs", text, *known.options.values(), target
-        )
+        return call.through("_core.holdem_outs", text, *known.options.values(), target)
 
     call, rows, notes = ask_for_hands(db, [held], call_for)
     return Answer(
