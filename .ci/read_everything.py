@@ -65,6 +65,7 @@ ask_streak('AA', hands := 150, at_least := 6)
 ask_ways(9)
 (SELECT hand_equity('AhKh', combo, '') AS a, hand_rank(combo || '2c3c4c') AS b FROM combos WHERE combo LIKE '_s_d')
 (SELECT canonical_cards(combo, 'Qh7h2c') AS a, canonical_cards(combo) AS b FROM combos WHERE hand = 'T9o')
+(SELECT choose(52, 5) AS a)
 (SELECT hand_equity(combo, '2c2d', '7s8s2h') AS a FROM combos WHERE hand = 'T9s')
 """.strip().splitlines()
 
