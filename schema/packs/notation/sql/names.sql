@@ -25,7 +25,7 @@ CREATE MACRO _core.read_name(kind, typed) AS coalesce(
         1
     ],
     _core.refuse_name(kind, typed)
-);
+)::VARCHAR; -- DuckDB 1.4 would make a NULL here an integer.
 
 {% set streets = aliases.ALIASES.street %}
 {% set sizes = [] %}
