@@ -5,7 +5,7 @@ from collections.abc import MutableMapping, Sequence
 from pathlib import Path
 
 from pokerdb.query.notation.ranges import any_percent, read_range
-from pokerdb.query.notation.text import snake_case, tidied
+from pokerdb.query.notation.text import MAX_TEXT_LENGTH, snake_case, tidied
 from pokerdb.query.words.dealing import dealt_outcome
 from pokerdb.query.words.notation import is_notation
 from pokerdb.query.words.readings import Reading
@@ -56,6 +56,8 @@ def read_short_form(
 
 def _is_long_form(name: str, rest: str, names_file: Path | None) -> bool:
     """Whether all that follows a question's name is what it takes."""
+    if len(rest) > MAX_TEXT_LENGTH:  # Several solver ranges may be, though each is within the limit.
+        return True
     if name == "chance":
         return not rest or bool(re.match(r"(?i)(?:hand|not|\()", rest))
     if name in ("dealt", "board"):
