@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import duckdb
 
+from pokerdb.query.kept_plans import KeptCall
 from pokerdb.query.rows import Row
 from pokerdb.schema.errors import DatabaseError, InputError
 from pokerdb.schema.storage.files import LACKS_PACK, is_damage, packs_in, prefer_ours, unreadable
@@ -111,6 +112,7 @@ class Session:
             if getattr(self._local, "file", None) is not self._file:
                 self._local.cursor = prefer_ours(self._file.connection.cursor(), self._file.metadata)
                 self._local.file = self._file
+                self._local.plans = set()
         cursor: duckdb.DuckDBPyConnection = self._local.cursor
         return cursor
 
@@ -121,13 +123,13 @@ class Session:
         loaded: Loaded = self._cached[load]
         return loaded
 
-    def ask(self, call: Call) -> list[Row]:
+    def ask(self, call: Call | KeptCall) -> list[Row]:
+        if isinstance(call, KeptCall):
+            return self.read(lambda cursor: _fetched(self._with_plan(cursor, call).execute(call.statement)))
         return self.rows(call.runs.statement, call.runs.values)
 
     def rows(self, statement: str, values: Sequence[object] = ()) -> list[Row]:
-        records, columns = self.read(lambda cursor: (cursor.execute(statement, values).fetchall(), cursor.description))
-        names = [column[0] for column in columns]
-        return [{name: _whole(name, value) for name, value in zip(names, row, strict=True)} for row in records]
+        return self.read(lambda cursor: _fetched(cursor.execute(statement, values)))
 
     def read(self, load: Callable[[duckdb.DuckDBPyConnection], Loaded]) -> Loaded:
         """What `load` reads with this thread's cursor. If that takes a pack that is missing, the pack is added."""
@@ -146,6 +148,12 @@ class Session:
                 raise
             tried.add(pack)
             self.require(pack)
+
+    def _with_plan(self, cursor: duckdb.DuckDBPyConnection, call: KeptCall) -> duckdb.DuckDBPyConnection:
+        if call.name not in self._local.plans:
+            call.prepare(cursor)
+            self._local.plans.add(call.name)
+        return cursor
 
     def _has(self, pack: str) -> bool:
         return (file := self._file) is not None and pack in packs_in(file.metadata)
@@ -190,6 +198,11 @@ def explained(error: duckdb.Error, path: Path) -> Exception:
     if is_damage(error) or isinstance(error, duckdb.IOException | duckdb.FatalException):
         return unreadable(path, error)
     return error
+
+
+def _fetched(cursor: duckdb.DuckDBPyConnection) -> list[Row]:
+    names = [column[0] for column in cursor.description]
+    return [{name: _whole(name, value) for name, value in zip(names, row, strict=True)} for row in cursor.fetchall()]
 
 
 def _whole(name: str, value: Any) -> Any:

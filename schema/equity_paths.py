@@ -1,8 +1,8 @@
 """The paths to an exact equity, quickest first. Python and the stored macros both take the first that fits.
 
 A path is an entry here and a macro `_core.showdowns_NAME`. That gives `count` and `winners`, which has a bit for each
-seat that shares the pot. A shortcut's row may have `moved_to`: the real winners of deals that another row gave to
-`winners`, flushes aside. It may have `size`: the sum of all that was added or taken away to get its count.
+seat that shares the pot. A shortcut's row may have as many bits again above those: the real winners of deals that
+another row gave to the lower bits, flushes aside.
 """
 
 from collections.abc import Mapping
@@ -50,6 +50,8 @@ class Path(NamedTuple):
     takes: tuple[str, ...] = ()
     """A shortcut's arguments: properties of Python's Showdown, none of which may be None. A tuple gives several. It
     plans several times quicker than the other paths, which all take the ranges as a table (see paths.sql)."""
+    keeps_plan: bool = False
+    """The shortcut is planned only once: see query/kept_plans.py."""
 
 
 _WHOLE = {"split": ("none",)}
@@ -60,21 +62,17 @@ _LONE_ON_FLOP = {"seats": (2,), "to_come": (2,), "has_dead": (False,), "lone": (
 _ON_BOARD = {"to_come": (0, 1, 2)}
 _NARROW = _WHOLE | _ON_BOARD | {"wide": (False,)}
 _WIDE_PAIR = _ON_BOARD | {"seats": (2,), "wide": (True,)}
+_SHORT_SWEEP = _WHOLE | _WIDE_PAIR | {"to_come": (0, 1)}
 
 PATHS = (
     Path("two_combos", _WHOLE | _PREFLOP, takes=("hero_combo", "villain_combo")),
     Path("whole_hands", _WHOLE | _PREFLOP, takes=("hero_hands", "villain_hands")),
     Path("combo_on_flop", _WHOLE | _LONE_ON_FLOP, takes=("hero_combo", "board_mask")),
-    Path("given_hands", _WHOLE | {"to_come": (5,)}, takes=("given_hands",)),
+    Path("given_hands", _WHOLE | {"to_come": (5,)}, takes=("given_hands",), keeps_plan=True),
     Path("random_flop", _ALL_RUNOUTS | _LONE_ON_FLOP),
-    Path("combos_on_board", _NARROW | {"seats": (2,)}, takes=("board_keys", "combos_on_board")),
-    Path("merged_deals", _NARROW | {"seats": (2,)}, takes=("board_keys", "merged_deals")),
-    Path("narrow_ranges", _NARROW, takes=("board_keys", "board_mask", "unseen", "shifts", "seats", "by_seat")),
-    Path(
-        "short_sweep",
-        _WHOLE | _WIDE_PAIR | {"to_come": (0, 1)},
-        takes=("board_keys", "board_mask", "seen", "both_weights"),
-    ),
+    Path("combos_on_board", _NARROW | {"seats": (2,)}, takes=("board_keys", "combos_on_board"), keeps_plan=True),
+    Path("narrow_ranges", _NARROW, takes=("board_keys", "unseen", "flush_suits", "by_seat"), keeps_plan=True),
+    Path("short_sweep", _SHORT_SWEEP, takes=("board_keys", "board_mask", "seen", "both_weights"), keeps_plan=True),
     Path("card_sweep", _BY_CARD | {"seats": (2,)}),
     Path("runouts", _BY_CARD),
     Path("random", _ALL_RUNOUTS | _PREFLOP | {"seats": tuple(SEATS[:EXACT_OPPONENTS]), "lone": (True,)}),

@@ -3,11 +3,12 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from itertools import takewhile
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pokerdb.query.equity.showdown import Showdown
 from pokerdb.query.equity.tallies import tallied_rows, tally_of
 from pokerdb.query.equity.work import QUICK_WORK, work_of
+from pokerdb.query.kept_plans import KeptCall
 from pokerdb.query.rows import Row
 from pokerdb.query.session import Call
 from pokerdb.query.threads import in_threads
@@ -24,13 +25,13 @@ _PIECE_WORK = 300_000_000
 # Less than this is done within two seconds on one core, and shows no progress.
 _SILENT_WORK = QUICK_WORK // 2
 
-Ask = Callable[[Call], list[Row]]
+Ask = Callable[[Call | KeptCall], list[Row]]
 
 
 class Plan(NamedTuple):
     split: str
     path: Path
-    arguments: list[object]
+    arguments: list[Any]
     """Those that the path `takes`."""
     work: int
 
@@ -61,8 +62,7 @@ def exact_shares(ask: Ask, showdown: Showdown, plans: list[Plan], progress: Prog
 
 def _shares(ask: Ask, showdown: Showdown, plan: Plan, progress: Progress) -> list[Row]:
     if plan.path.takes:
-        rows = ask(Call(f"_core.showdowns_{plan.path.name}", *plan.arguments))
-        return tallied_rows(0, tally_of(rows), showdown.seats)
+        return tallied_rows(0, tally_of(ask(_shortcut(showdown, plan)), showdown.seats), showdown.seats)
     if plan.work <= _PIECE_WORK:
         return ask(_call(showdown, plan))
     return _summed(_in_pieces(ask, showdown, plan, progress if plan.work > _SILENT_WORK else no_progress))
@@ -89,13 +89,19 @@ def _summed(rows: Iterable[Row]) -> list[Row]:
     return [row | {"equity": row["equity"] / row["total"]} for row in summed.values()]
 
 
-def _fitting_paths(showdown: Showdown, split: str) -> Iterator[tuple[Path, list[object]]]:
+def _fitting_paths(showdown: Showdown, split: str) -> Iterator[tuple[Path, list[Any]]]:
     facts = showdown.facts(split)
     for path in PATHS:
         if all(getattr(facts, fact) in values for fact, values in path.when.items()):
             taken = list(takewhile(lambda value: value is not None, (getattr(showdown, n) for n in path.takes)))
             if len(taken) == len(path.takes):
                 yield path, [each for value in taken for each in (value if isinstance(value, tuple) else [value])]
+
+
+def _shortcut(showdown: Showdown, plan: Plan) -> Call | KeptCall:
+    seats = {} if "seats" in plan.path.when else {"seats": showdown.seats}
+    call = KeptCall if plan.path.keeps_plan else Call
+    return call(f"_core.showdowns_{plan.path.name}", *plan.arguments, **seats)
 
 
 def _call(showdown: Showdown, plan: Plan) -> Call:

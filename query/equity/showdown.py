@@ -14,9 +14,6 @@ from pokerdb.schema.patterns import board_shape
 # On a board, up to so many deals times seats are always quick. Past it, a sweep is quicker for two players.
 _WIDE_FROM = 80_000
 
-# Python merges up to so many deals in less time than DuckDB takes to plan for it.
-_FEW_DEALS = 1_000
-
 
 class Showdown(NamedTuple):
     ranges: list[Range]
@@ -106,13 +103,8 @@ class Showdown(NamedTuple):
         return self.seen + sum(masks), *(mask | self.board_mask for mask in masks), *self.rank_pairs
 
     @property
-    def merged_deals(self) -> listed.Columns | None:
-        hero, villain = self.ranges
-        return listed.merged_deals(hero, villain, self.board_mask, self.unseen) if self.deals <= _FEW_DEALS else None
-
-    @property
-    def shifts(self) -> list[int]:
-        return [suit.shift for suit in listed.suits_of(self.board_mask)]
+    def flush_suits(self) -> listed.Columns:
+        return listed.flush_suits(self.board_mask)
 
     @property
     def by_seat(self) -> listed.Columns:

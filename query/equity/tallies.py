@@ -10,19 +10,16 @@ from pokerdb.query.rows import Row
 _ROUNDING = 1e-13
 
 
-def tally_of(rows: Iterable[Row]) -> list[tuple[int, float]]:
+def tally_of(rows: Iterable[Row], seats: int) -> list[tuple[int, float]]:
     """Pairs of winners and deals, from the rows of a shortcut."""
-    counts: dict[int, float] = defaultdict(int)
-    sizes: dict[int, float] = defaultdict(int)
+    parts = defaultdict(list)
     for row in rows:
-        count, moved_to = row["count"], row.get("moved_to")
-        if moved_to == row["winners"]:
-            continue
-        counts[row["winners"]] += -count if moved_to else count
-        sizes[row["winners"]] += row.get("size") or count
-        if moved_to:
-            counts[moved_to] += count
-    return [(winners, count) for winners, count in counts.items() if count > _ROUNDING * sizes[winners]]
+        moved_to, winners = divmod(row["winners"], 1 << seats)
+        if moved_to != winners:
+            parts[winners].append(-row["count"] if moved_to else row["count"])
+        if moved_to not in (0, winners):
+            parts[moved_to].append(row["count"])
+    return [(winners, sum(each)) for winners, each in parts.items() if sum(each) > _ROUNDING * sum(map(abs, each))]
 
 
 def tallied_rows(part: int, tally: Iterable[tuple[int, float]], seats: int, sampled: bool = False) -> list[Row]:

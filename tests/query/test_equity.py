@@ -87,8 +87,10 @@ def path_of(ranges, board, dead, split="none"):
     ("path", "players", "board_sizes", "combos", "deck_size"),
     [
         ("given_hands", 3, [0], 1, 22),
+        ("given_hands", 5, [0], 1, 22),
         ("combos_on_board", 2, [3, 4, 5], 1, 45),
-        ("merged_deals", 2, [3, 4, 5], 8, 26),
+        ("narrow_ranges", 2, [3, 4, 5], 8, 26),
+        ("narrow_ranges", 5, [4], 2, 34),
         ("narrow_ranges", 3, [3, 4, 5], 5, 20),
         ("short_sweep", 2, [4, 5], 30, 24),
         ("sweep", 2, [3], 15, 20),
@@ -103,6 +105,21 @@ def test_each_path_is_the_naive_count(db, monkeypatch, seed, path, players, boar
         assert path_of(ranges, board, dead) == path
         answer = db.equity(*map(text, ranges), board="".join(board), dead="".join(dead))
         assert figures(answer.rows) == same(naive_equity.equity(ranges, board, dead))
+
+
+@pytest.mark.parametrize(
+    ("players", "board"),
+    [("AhKh QsQd 7c6c", ""), ("AhKh QsQd", "7h2h2c"), ("AK QQ+ 76s", "7h2h2c"), ("40% 60%", "7h2h2c9s")],
+)
+def test_a_kept_plan_is_not_planned_again(db, monkeypatch, players, board):
+    calls, ask = [], db._session.ask
+    monkeypatch.setattr(db._session, "ask", lambda call: calls.append(call) or ask(call))
+    db.equity(*players.split(), board=board)
+    [plan] = db._session.rows(f"EXPLAIN (FORMAT json) {calls[-1].statement}")
+    # A new plan would be optimized, with its filters inside the scans.
+    assert "SEQ_SCAN" in plan["explain_value"]
+    assert '"Filters"' not in plan["explain_value"]
+    assert db._session.rows("SELECT current_setting('enable_optimizer') AS is_on") == [{"is_on": True}]
 
 
 @pytest.mark.parametrize("board", ["Qh7h2h", "QhQs7h7s", "Ah7h2c3d5h"])

@@ -4,15 +4,13 @@ from collections.abc import Iterator
 from itertools import combinations_with_replacement, product
 
 import numpy as np
-import pyarrow as pa
 
 from pokerdb.builder.core import deck
-from pokerdb.builder.core.ranking import keys_of, pair_ranks, rank_sets
-from pokerdb.builder.kernels import Array
-from pokerdb.builder.tables import Advance, Columns, Stored, Tables, from_rows
-from pokerdb.schema.cards import ALL_TWOS, RANK_PAIRS, STREETS, SUIT_MASK, SUIT_SHIFTS, SUIT_WIDTH, SUITS
+from pokerdb.builder.core.ranking import keys_of, pair_ranks
+from pokerdb.builder.tables import Advance, Stored, Tables, from_rows
+from pokerdb.schema.cards import ALL_TWOS, STREETS, SUIT_MASK, SUIT_SHIFTS, SUIT_WIDTH, SUITS
 from pokerdb.schema.games import HAND_SIZE, HOLDEM
-from pokerdb.schema.packs.holdem.tables.boards import BOARD_PATTERNS, BOARD_RANKS, BOARD_RUNOUTS, RIVER_RANKS
+from pokerdb.schema.packs.holdem.tables.boards import BOARD_PATTERNS, BOARD_RUNOUTS, RIVER_RANKS
 from pokerdb.schema.patterns import board_shape
 
 STAGE = "Listing the runouts"
@@ -26,27 +24,11 @@ Lengths = tuple[int, ...]
 
 
 def count(advance: Advance, stored: Stored) -> Tables:
-    yield BOARD_RANKS, _board_ranks()
     rivers = stored(f"FROM _core.rank_sets WHERE size = {_BOARD} ORDER BY rank_key")
     yield RIVER_RANKS, {**rivers, "plain": pair_ranks(_BOARD)}
     shapes = [each for each in product(range(_BOARD + 1), repeat=len(SUITS)) if sum(each) in STREETS.values()]
     yield from_rows(BOARD_RUNOUTS, [row for lengths in shapes for row in _runouts(lengths)])
     yield from_rows(BOARD_PATTERNS, [row for lengths in shapes for row in _patterns(lengths)])
-
-
-def _board_ranks() -> Columns:
-    keys, lists = [], []
-    for size in STREETS.values():
-        finished = rank_sets(size)[:, None] + rank_sets(_BOARD - size)
-        # A fifth card of one rank finds another board's row, which no deal ever reads.
-        rows = np.searchsorted(rank_sets(_BOARD), finished).clip(max=len(rank_sets(_BOARD)) - 1)
-        keys += rank_sets(size).tolist()
-        lists += list(pair_ranks(_BOARD)[rows].reshape(len(rows), -1))
-    return {"rank_key": keys, "plain": pa.array(lists)}
-
-
-def _list_offsets(to_come: int, keys: Array) -> list[int]:
-    return list(len(RANK_PAIRS) * np.searchsorted(rank_sets(to_come), keys))
 
 
 def _shape(lengths: Lengths) -> int:
@@ -58,7 +40,7 @@ def _runouts(lengths: Lengths) -> Iterator[tuple[int, ...]]:
     masks = deck.all_sets(to_come)
     finished = np.bitwise_count(masks[:, None] & _SUIT_CARDS[: len(SUITS)]) + lengths
     shifts = SUIT_WIDTH * finished.argmax(axis=1)
-    return zip([_shape(lengths)] * len(masks), masks, _list_offsets(to_come, keys_of(masks)), shifts, strict=True)
+    return zip([_shape(lengths)] * len(masks), masks, keys_of(masks), shifts, strict=True)
 
 
 def _patterns(lengths: Lengths) -> Iterator[tuple[float, ...]]:
@@ -71,10 +53,10 @@ def _patterns(lengths: Lengths) -> Iterator[tuple[float, ...]]:
         keys = keys_of(np.array([[cards & -cards for cards in each] for each in patterns], np.int64)).sum(axis=1)
         for most_held in range(HOLDEM.hole_cards + 1) if suit_cards else [0]:
             needed = HAND_SIZE - lengths[suit] - most_held if suit_cards else 0
-            for pattern, offset in zip(patterns, _list_offsets(to_come, keys), strict=True):
+            for pattern, key in zip(patterns, keys, strict=True):
                 suited = (sum(cards & suit_cards for cards in pattern)) >> SUIT_WIDTH * suit
                 if suited.bit_count() >= needed:
-                    yield shape, SUIT_WIDTH * suit, most_held, *_factors(pattern), suited, offset
+                    yield shape, SUIT_WIDTH * suit, most_held, *_factors(pattern), suited, key
 
 
 def _can_deal(pattern: tuple[int, ...]) -> bool:

@@ -1,4 +1,4 @@
-"""What a flop, a turn or a river looks up, laid out so that its query has little to plan."""
+"""What a flop, a turn or a river looks up, laid out so that its query has few steps."""
 
 from sqlalchemy import ARRAY, BigInteger, Double, Integer, SmallInteger
 
@@ -6,19 +6,11 @@ from pokerdb.schema.packs.core.tables.boards import factor_columns
 from pokerdb.schema.storage.definitions import column, stored_table
 
 _SHAPE = "The board's number of cards in each suit, as four decimal digits."
-_LIST_OFFSET = "Where the 91 ranks of the finished board start in board_ranks."
-
-# Not `large`: without an index, finding one row would read the lists of 2,048.
-BOARD_RANKS = stored_table(
-    "board_ranks",
-    "For each multiset of three to five ranks, the plain rank of every pair of ranks on every runout.",
-    column("rank_key", Integer, "The sum of the board's rank keys.", key=True),
-    column("plain", ARRAY(SmallInteger), "The plain rank, at a runout's list_offset + a combo's rank_pair."),
-)
+_RANK_KEY = "The sum of its cards' rank keys."
 
 RIVER_RANKS = stored_table(
     "river_ranks",
-    "The rank_sets of five cards with their rows of board_ranks, for a count before the flop, which reads them all.",
+    "The rank_sets of five cards, with the plain rank of every pair of ranks on each.",
     column("rank_key", Integer, "The sum of their rank keys.", key=True),
     *factor_columns(),
     column("plain", ARRAY(SmallInteger), "The plain rank, at a combo's rank_pair."),
@@ -30,7 +22,7 @@ BOARD_RUNOUTS = stored_table(
     "The runouts of a flop, a turn or a river, with the one suit in which each can bring a flush.",
     column("shape", SmallInteger, _SHAPE, key=True),
     column("mask", BigInteger, "The runout's cards.", key=True),
-    column("list_offset", BigInteger, _LIST_OFFSET),
+    column("rank_key", Integer, _RANK_KEY),
     column("shift", BigInteger, "Where the finished board's longest suit starts in a mask."),
     large=True,
 )
@@ -48,6 +40,6 @@ BOARD_PATTERNS = stored_table(
     column("repeat_2", SmallInteger, "The same, or 1 if both cards come from one set."),
     column("scale", Double, "A half if both cards come from one set, and else 1."),
     column("suit_mask", BigInteger, "Its cards of the suit."),
-    column("list_offset", BigInteger, _LIST_OFFSET),
+    column("rank_key", Integer, _RANK_KEY),
     large=True,
 )
