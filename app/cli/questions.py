@@ -4,6 +4,8 @@ import inspect
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
+from importlib import import_module
+from threading import Thread
 from typing import Any, NamedTuple, get_args
 
 from typer.core import TyperArgument, TyperCommand, TyperOption
@@ -23,6 +25,7 @@ from pokerdb.render.formats import Format
 from pokerdb.render.progress import progress_bar
 from pokerdb.schema.notation.pay_lines import built_in_games
 from pokerdb.schema.progress import Progress, no_progress
+from pokerdb.schema.storage.files import fingerprint
 
 
 class Declared(NamedTuple):
@@ -64,6 +67,7 @@ def question_command(
     """`shared` has the options that every question takes. `finish` adds to the answer before it is printed."""
 
     def ask(shown_as: str, sql: bool, encoding: str | None, file: str | None, **typed: Any) -> None:
+        Thread(target=_load_ahead, args=[shown_as == Format.TABLE and not sql]).start()
         with Database(file) as db, progress_bar() as progress:
             answer = answer_typed(db, question, typed, encoding, progress)
             if finish:
@@ -82,6 +86,13 @@ def question_command(
         epilog=example_text(*examples),
         rich_markup_mode=None,
     )
+
+
+def _load_ahead(prints_table: bool) -> None:
+    """Python is idle while DuckDB opens the file, which takes about as long as this."""
+    fingerprint()
+    if prints_table:
+        import_module("pokerdb.render.printing")
 
 
 def _parameter(argument: Declared) -> TyperArgument | TyperOption:

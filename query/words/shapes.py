@@ -14,10 +14,9 @@ from pokerdb.query.words.readings import Reading, asking
 from pokerdb.schema.errors import InputError
 from pokerdb.schema.notation.aliases import ALIASES
 
-_LEAD_IN = re.compile(
-    r"(?:(?:what are|what is|what s|whats) )?(?:the )?(?:odds|chances?|probability) (?:of|for) "
-    r"(?P<verb>being dealt |getting )?(?:an? (?!s\b))?",
-    re.IGNORECASE,
+_LEAD_IN = (
+    r"(?i)(?:(?:what are|what is|what s|whats) )?(?:the )?(?:odds|chances?|probability) (?:of|for) "
+    r"(?P<verb>being dealt |getting )?(?:an? (?!s\b))?"
 )
 VERSUS = re.compile(r" (?:vs\.?|v|versus) ", re.IGNORECASE)
 
@@ -26,7 +25,7 @@ def read_shape(typed: str, options: Collection[str], names_file: Path | None) ->
     """None for any other text. Raises InputError for a shape whose cards or ranges are wrong."""
     text = " ".join(tidied(typed).split()).rstrip("? ")
     verb = ""
-    if lead_in := _LEAD_IN.match(text):
+    if lead_in := re.match(_LEAD_IN, text):
         text, verb = text[lead_in.end() :], (lead_in["verb"] or "").lower().strip()
     if {"--cards", "--ranks", "--wild", "--board"} & {*options}:
         verb = ""  # These options say what is dealt.
