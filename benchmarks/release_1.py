@@ -120,7 +120,7 @@ def _against(players: Sequence[str], size: int, hands: int = 1) -> list[Question
 
 
 def equities(db: Database) -> Iterator[Line]:
-    six_random = [Question("equity", ["random"] * 6, {"trials": 5_000_000, "seed": seed}) for seed in range(4)]
+    six_random = [Question("equity", ["random"] * 6, {"trials": 5_000_000, "seed": seed}) for seed in range(6)]
     generator = random.Random(1)
     weighted = [",".join(f"{combo}:{generator.randint(1, 999) / 1000}" for combo in COMBOS) for _ in range(2)]
     with _both(db) as both:
@@ -146,8 +146,8 @@ def equities(db: Database) -> Iterator[Line]:
 
 
 def others(db: Database) -> Iterator[Line]:
-    hands, flops = [hand for [hand] in deals(11, 2)], deals(11, 2, 2, 3)
-    fives = [cards for [cards] in deals(11, 5)]
+    hands, flops = [hand for [hand] in deals(REPEATS, 2)], deals(REPEATS, 2, 2, 3)
+    fives = [cards for [cards] in deals(REPEATS, 5)]
     asked = {
         "equity, preflop, hand against hand": _against([], 0, hands=2),
         "equity, preflop, R1 against R2": [Question("equity", [f"{R1},K{low}s", R2], {}) for low in RANKS[:8]],
@@ -174,9 +174,9 @@ def others(db: Database) -> Iterator[Line]:
 def cold(db: Database) -> Iterator[Line]:
     for name, texts in {
         "a hand's odds": [[outcome] for outcome in OUTCOMES],
-        "a matchup": [["equity", *hands] for hands in deals(7, 2, 2)],
-        "two hands on a flop": [["equity", *hands, "--board", flop] for *hands, flop in deals(7, 2, 2, 3)],
-        "R1 against R2 on a flop": [["equity", R1, R2, "--board", flop] for [flop] in deals(7, 3)],
+        "a matchup": [["equity", *hands] for hands in deals(REPEATS, 2, 2)],
+        "two hands on a flop": [["equity", *hands, "--board", flop] for *hands, flop in deals(REPEATS, 2, 2, 3)],
+        "R1 against R2 on a flop": [["equity", R1, R2, "--board", flop] for [flop] in deals(REPEATS, 3)],
     }.items():
         runs = [
             [

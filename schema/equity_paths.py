@@ -66,7 +66,7 @@ _SHORT_SWEEP = _WHOLE | _WIDE_PAIR | {"to_come": (0, 1)}
 
 PATHS = (
     Path("two_combos", _WHOLE | _PREFLOP, takes=("hero_combo", "villain_combo")),
-    Path("whole_hands", _WHOLE | _PREFLOP, takes=("hero_hands", "villain_hands")),
+    Path("whole_hands", _WHOLE | _PREFLOP, takes=("hero_hands", "villain_hands"), keeps_plan=True),
     Path("combo_on_flop", _WHOLE | _LONE_ON_FLOP, takes=("hero_combo", "board_mask")),
     Path("given_hands", _WHOLE | {"to_come": (5,)}, takes=("given_hands",), keeps_plan=True),
     Path("random_flop", _ALL_RUNOUTS | _LONE_ON_FLOP),

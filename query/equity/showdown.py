@@ -70,11 +70,11 @@ class Showdown(NamedTuple):
         return _combo_id(self.ranges[1])
 
     @property
-    def hero_hands(self) -> str | None:
+    def hero_hands(self) -> list[float] | None:
         return _weights_by_hand(self.ranges[0])
 
     @property
-    def villain_hands(self) -> str | None:
+    def villain_hands(self) -> list[float] | None:
         return _weights_by_hand(self.ranges[1])
 
     @property
@@ -120,7 +120,7 @@ def _combo_id(hand: Range) -> int | None:
     return COMBO_IDS["".join(hand.cards)] if hand.cards and 1 in hand.weights.values() else None
 
 
-def _weights_by_hand(hand: Range) -> str | None:
+def _weights_by_hand(hand: Range) -> list[float] | None:
     """Each starting hand's weight, unless one's combos differ."""
     kinds = [set(map(hand.weights.get, combos)) for combos in HAND_COMBOS.values()]
-    return " ".join(repr(kind.pop() or 0) for kind in kinds) if max(map(len, kinds)) == 1 else None
+    return [float(kind.pop() or 0) for kind in kinds] if max(map(len, kinds)) == 1 else None

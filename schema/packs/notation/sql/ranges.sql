@@ -120,12 +120,14 @@ CREATE MACRO _core.refuse_term(token) AS _core.refuse(
 );
 
 -- The combos of a typed range: id and weight. Refuses a bad term and an empty range.
--- One clean term skips the tokeniser, which takes longer to plan than most questions do.
+-- Clean terms skip the tokeniser, which takes longer to plan than most questions do.
+{%- set common_term = "(?:[2-9TJQKA]{2}[so]?([+]|-[2-9TJQKA]{2}[so]?)?|([2-9TJQKA][shdc]){2})" %}
 CREATE MACRO _core.read_range(typed) AS TABLE
     FROM query(format(
             'FROM _core.{}({})',
             CASE
                 WHEN regexp_full_match(lower(typed::VARCHAR), '[2-9tjqkarx][2-9a-z]*[+]?') THEN 'read_term'
+                WHEN regexp_full_match(typed::VARCHAR || ',', '({{ common_term }},)+') THEN 'read_common_terms'
                 WHEN regexp_matches(typed::VARCHAR, '{{ phrases.CUE }}') THEN 'read_phrases'
                 WHEN contains(typed::VARCHAR, '%') THEN 'read_percents'
                 ELSE 'read_terms'
@@ -138,6 +140,12 @@ CREATE MACRO _core.read_term(typed) AS TABLE
     SELECT unnest(coalesce(any_value(terms.combos), _core.refuse_term(typed))) AS id, 1::DOUBLE AS weight
     FROM _core.range_terms AS terms
     WHERE terms.spelling = lower(typed);
+
+-- read_range for pairs, hands, spans and combos, with only commas between them.
+CREATE MACRO _core.read_common_terms(typed) AS TABLE
+    SELECT DISTINCT unnest(coalesce(terms.combos, _core.refuse_term(token))) AS id, 1::DOUBLE AS weight
+    FROM unnest(string_split(typed, ',')) AS tokens (token)
+    LEFT JOIN _core.range_terms AS terms ON terms.spelling = lower(token);
 
 -- Each combo of the named relation at its last weight, if that is above 0. Refuses to leave none.
 CREATE MACRO _core.last_weights(listed, typed) AS TABLE

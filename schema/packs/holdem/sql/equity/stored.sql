@@ -10,14 +10,11 @@ CREATE MACRO _core.showdowns_two_combos(hero_id, villain_id) AS TABLE
     FROM _core.matchups
     WHERE hero = hero_id AND villain = villain_id;
 
--- Two ranges of whole starting hands before the flop. Each is the 169 hands' weights, apart by spaces.
+-- Two ranges of whole starting hands before the flop. Each is the 169 hands' weights. Its plan is kept.
 CREATE MACRO _core.showdowns_whole_hands(hero_weights, villain_weights) AS TABLE
-    WITH weighted AS (
-        SELECT
-            wins, ties, total,
-            (string_split(hero_weights, ' ')::DOUBLE[])[hero + 1]
-            * (string_split(villain_weights, ' ')::DOUBLE[])[villain + 1] AS weight
-        FROM _core.hand_matchups
+    WITH given AS (SELECT hero_weights AS heroes, villain_weights AS villains),
+    weighted AS (
+        SELECT wins, ties, total, heroes[hero + 1] * villains[villain + 1] AS weight FROM _core.hand_matchups, given
     )
     SELECT
         unnest({{ win_tie_loss }}) AS winners,
