@@ -7,6 +7,8 @@ names each argument once: a second use makes DuckDB plan again.
 
 from duckdb import DuckDBPyConnection
 
+from pokerdb.schema.storage.literals import literal
+
 Numbers = int | list[int] | list[float] | list[list[int]]
 
 
@@ -20,7 +22,7 @@ class KeptCall:
         self.name = "_".join([macro.replace(".", "_"), *map(str, constants.values())])
 
     def prepare(self, cursor: DuckDBPyConnection) -> None:
-        parameters = [f"${place}::{_type(value)}" for place, value in enumerate(self._values, 1)]
+        parameters = [f"${place}::VARCHAR::{_type(value)}" for place, value in enumerate(self._values, 1)]
         constants = [f"{name} := {value}" for name, value in self._constants.items()]
         try:
             cursor.execute("SET SESSION enable_optimizer = false")
@@ -30,16 +32,11 @@ class KeptCall:
 
     @property
     def statement(self) -> str:
-        """EXECUTE takes no bound values. A list goes as text, which is far quicker to parse."""
-        values = (f"'{value}'" if isinstance(value, list) else f"{value:d}::BIGINT" for value in self._values)
-        return f"EXECUTE {self.name}({', '.join(values)})"
+        """EXECUTE takes no bound values. The numbers go as text, which is far quicker to parse than a list."""
+        return f"EXECUTE {self.name}({', '.join(literal(str(value)) for value in self._values)})"
 
 
-def _type(value: Numbers) -> str:
-    return f"VARCHAR::{_inner_type(value)}" if isinstance(value, list) else "BIGINT"
-
-
-def _inner_type(value: Numbers | float) -> str:
+def _type(value: Numbers | float) -> str:
     if isinstance(value, list):
-        return _inner_type(value[0]) + "[]"
+        return _type(value[0]) + "[]"
     return "DOUBLE" if isinstance(value, float) else "BIGINT"

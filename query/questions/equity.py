@@ -91,9 +91,9 @@ def equity(
         macro_calls(players, showdown.known.options, splits),
         notes=list(dict.fromkeys(note for each in showdown.ranges for note in each.notes)),
     )
-    plans = plans_for(showdown, splits)
+    plans = plans_for(showdown, splits) if trials is None else []
     second_plans = plans_for(second_first(showdown), ["combo"]) if by_combo else []
-    work = max(pot_work(showdown, side_pots(chips)), *(plan.work for plan in plans + second_plans))
+    work = max([pot_work(showdown, side_pots(chips)), *(plan.work for plan in plans + second_plans)])
     if exact and work > MAX_EXACT_WORK:
         raise InputError(
             "An exact count would pass the limit of work, which is about ten minutes' worth. "
