@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from functools import cache
 from math import hypot
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
@@ -27,6 +27,8 @@ _CHECKOUT = Path(__file__).parents[1]
 _NAME = "release 1"
 # After the other side's turn, the processor's caches are cold for one question.
 _TURN = 7
+# Release 1's time for all flops is scaled up from every so-manyth.
+_FLOP_STEP = 44
 
 
 class Question(NamedTuple):
@@ -143,6 +145,18 @@ def equities(db: Database) -> Iterator[Line]:
         split = [both[0].ask(question) for question in _on_boards(weighted, 3, 4, by_card=True, grid=True)]
         seconds = median(reply.seconds for reply in split[1:])
         yield Line("the same with `--by-card --grid`", seconds, "without them", plain.ours, 2)
+
+
+def by_flop(db: Database) -> Iterator[Line]:
+    start = measuring.clock()
+    rows = db.equity(R1, R2, by_flop=True).tables["by_flop"]
+    at_once, seconds = measuring.clock() - start, []
+    with _answerer(_programs() / "python", _file()) as theirs:
+        for row in rows[::_FLOP_STEP]:
+            reply = theirs.ask(Question("equity", [R1, R2], {"board": row["flop"]}))
+            check_agree(row["flop"], row["equity"], reply.rows[0]["equity"], 1e-9)
+            seconds.append(reply.seconds)
+    yield Line("R1 against R2, `--by-flop`", at_once, f"{_NAME} flop by flop", mean(seconds[1:]) * len(rows), 1 / 8)
 
 
 def others(db: Database) -> Iterator[Line]:
