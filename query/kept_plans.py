@@ -17,12 +17,12 @@ class KeptCall:
 
     def __init__(self, macro: str, *values: Numbers, **constants: int) -> None:
         self.macro = macro
-        self._values = values
+        self.values = values
         self._constants = constants
         self.name = "_".join([macro.replace(".", "_"), *map(str, constants.values())])
 
     def prepare(self, cursor: DuckDBPyConnection) -> None:
-        parameters = [f"${place}::VARCHAR::{_type(value)}" for place, value in enumerate(self._values, 1)]
+        parameters = [f"${place}::VARCHAR::{_type(value)}" for place, value in enumerate(self.values, 1)]
         constants = [f"{name} := {value}" for name, value in self._constants.items()]
         try:
             cursor.execute("SET SESSION enable_optimizer = false")
@@ -33,7 +33,7 @@ class KeptCall:
     @property
     def statement(self) -> str:
         """EXECUTE takes no bound values. The numbers go as text, which is far quicker to parse than a list."""
-        return f"EXECUTE {self.name}({', '.join(literal(str(value)) for value in self._values)})"
+        return f"EXECUTE {self.name}({', '.join(literal(str(value)) for value in self.values)})"
 
 
 def _type(value: Numbers | float) -> str:

@@ -1,15 +1,13 @@
 """Main and side pots, and each player's exact share of them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
 from math import prod
 from typing import NamedTuple
 
-from pokerdb.query.equity.exact import exact_shares, plans_for
+from pokerdb.query.equity.exact import Ask, exact_shares, plans_for
 from pokerdb.query.equity.showdown import Showdown
 from pokerdb.query.equity.work import MAX_EXACT_WORK
-from pokerdb.query.rows import Row
-from pokerdb.query.session import Call
 from pokerdb.schema.cards import split_cards
 from pokerdb.schema.progress import Progress, no_progress
 
@@ -45,9 +43,7 @@ def pot_work(showdown: Showdown, pots: Sequence[SidePot]) -> int:
     return work
 
 
-def pot_shares(
-    ask: Callable[[Call], list[Row]], showdown: Showdown, seats: Sequence[int], progress: Progress = no_progress
-) -> list[float]:
+def pot_shares(ask: Ask, showdown: Showdown, seats: Sequence[int], progress: Progress = no_progress) -> list[float]:
     """Each of these seats' share of a pot that only they can win. The other players' cards are out of the deck."""
     if len(seats) == 1:
         return [1.0]

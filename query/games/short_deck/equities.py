@@ -13,6 +13,7 @@ from pokerdb.query.equity.wording import WHOLE_POT, about_weights
 from pokerdb.query.equity.work import MAX_EXACT_WORK, QUICK_WORK, work_of
 from pokerdb.query.events.narrowing import narrow
 from pokerdb.query.games.short_deck.reading import macro_text, short_known_with, short_range, without_lacking
+from pokerdb.query.kept_plans import KeptCall
 from pokerdb.query.notation.cards import (
     Known,
     check_apart,
@@ -75,7 +76,7 @@ def equity(
     )
     is_counted = exact or (trials is None and work <= QUICK_WORK)
 
-    def ask(by_path: Call) -> list[Row]:
+    def ask(by_path: Call | KeptCall) -> list[Row]:
         return db.ask(Call("_core.short_deck_equity_of", *by_path.values, game.name))
 
     def shares_of(seating: Showdown, wanted: list[str], labelled: Answer) -> Shares:
