@@ -3,6 +3,7 @@
 import inspect
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from threading import Thread
@@ -17,12 +18,14 @@ from pokerdb.cli.sources import text_of
 from pokerdb.database import QUESTIONS, Database
 from pokerdb.query.answer import Answer
 from pokerdb.query.notation.cards import join_lone_cards
+from pokerdb.query.notation.named import ranges_file, read_names
 from pokerdb.query.notation.text import MAX_TEXT_LENGTH
 from pokerdb.query.questions.arguments import About
 from pokerdb.query.wording import quoted
 from pokerdb.render.answers import print_answer
 from pokerdb.render.formats import Format
 from pokerdb.render.progress import progress_bar
+from pokerdb.schema.errors import InputError
 from pokerdb.schema.notation.pay_lines import built_in_games
 from pokerdb.schema.progress import Progress, no_progress
 from pokerdb.schema.storage.files import fingerprint
@@ -57,7 +60,7 @@ def answer_typed(
     taken = inspect.signature(QUESTIONS[question]).parameters
     options |= {name: value for name, value in [("progress", progress), ("encoding", encoding)] if name in taken}
     answer = QUESTIONS[question](db, *values, **options)
-    answer.notes = [*map(with_flags, [*answer.notes, *_merged_files_notes(question, typed)])]
+    answer.notes = [*map(with_flags, [*answer.notes, *_merged_notes(db, question, typed)])]
     return answer
 
 
@@ -147,17 +150,18 @@ def files_named(question: str, typed: dict[str, Any]) -> list[str]:
     return files
 
 
-def _merged_files_notes(question: str, typed: dict[str, Any]) -> Iterator[str]:
+def _merged_notes(db: Database, question: str, typed: dict[str, Any]) -> Iterator[str]:
+    """Two files or two named ranges, given where one range goes, were likely meant to be compared."""
     for argument in declared(question):
-        if (
-            "RANGE" in argument.about.placeholder
-            and argument.parameter.kind is argument.parameter.POSITIONAL_OR_KEYWORD
-        ):
-            files = [word for word in typed[argument.name] or () if word[:1] == "@"]
-            if files[1:]:
+        is_one = argument.parameter.kind is argument.parameter.POSITIONAL_OR_KEYWORD
+        if is_one and "RANGE" in argument.about.placeholder and len(words := typed[argument.name] or ()) > 1:
+            names: dict[str, str] = {}
+            with suppress(InputError):  # The answer did not need the file.
+                names = read_names(ranges_file(db.path))
+            if len(whole := [word for word in words if word[:1] == "@" or word.lower() in names]) > 1:
                 yield (
-                    f"{' and '.join(map(quoted, files))} are merged into one range. "
-                    'To compare two, write: pokerdb ask hit "@FIRST" --vs "@SECOND"'
+                    f"{' and '.join(map(quoted, whole))} are merged into one range. "
+                    f'To compare two, write: pokerdb ask hit "{whole[0]}" --vs "{whole[1]}"'
                 )
 
 

@@ -38,6 +38,8 @@ def read_known_with(db: Session, ranges: Iterable[str | None], board: str | None
         return read_known(board, dead)
     if read_cards(dead) or any(re.search(suits.NAMED, check_range(db, each).text) for each in ranges if each):
         raise InputError(textures.SUITS_MATTER.format(tidied(board).strip(), cards))
+    if len(set(split_cards(cards))) < len(split_cards(cards)):
+        raise InputError(f"The board {quoted(board)} is paired, so it cannot be all one suit. Write r for rainbow.")
     return read_known(cards)
 
 

@@ -104,6 +104,16 @@ def weighted_terms(line: str, typed: str) -> list[tuple[str, str, float]]:
         return [(_spelling(token), token, weight) for token, weight in _weighted_tokens(_line(line))]
 
 
+def count_terms(typed: str) -> int:
+    """How many terms the words make, whether or not each can be read."""
+    return len(re.findall(spelling.TERM, _joined(_line(typed)), re.ASCII))
+
+
+def is_two_ways(typed: str) -> bool:
+    """Whether a qualifier stands between two terms that it could narrow."""
+    return bool(re.search(phrases.BETWEEN_TWO, _joined(_line(typed)), re.ASCII))
+
+
 @contextmanager
 def _quoting(typed: str) -> Iterator[None]:
     try:
@@ -163,6 +173,8 @@ class _Reader:
         )
         notes += [term.note for term, _, _ in last.values() if term.note]
         notes += doubts(typed, (token.weight for token in tokens))
+        if "random" in last and (match := re.search(r"(?i)(?<![^ ,;])any +([2-9TJQKA][^ ,;:@]*)(?![^ ,;])", line)):
+            notes.append(f"'any' is every combo, so {quoted(match[0])} is too. For {match[1]} alone, leave out 'any'.")
         return Range(text, weights, tuple(notes), typed)
 
     def _meanings(self, tokens: Iterable[str]) -> tuple[dict[str, list[tuple[Term, float]]], list[str]]:
@@ -242,11 +254,16 @@ def _is_notation(name: str) -> bool:
     return True
 
 
+def _joined(line: str) -> str:
+    for pattern, replacement in phrases.JOINS:
+        line = re.sub(pattern, replacement, line, flags=re.ASCII)
+    return line
+
+
 def _with_phrases_joined(line: str) -> str:
     if not re.search(phrases.CUE, line):
         return line
-    for pattern, replacement in phrases.JOINS:
-        line = re.sub(pattern, replacement, line, flags=re.ASCII)
+    line = _joined(line)
     for pattern, reason in phrases.UNCLEAR:
         if match := re.search(pattern, line, re.ASCII):
             raise InputError(reason.format(*(quoted(part.replace("~", " "))[1:-1] for part in match.groups()[1:])))

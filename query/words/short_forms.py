@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import MutableMapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from pokerdb.query.notation.ranges import any_percent, read_range
@@ -70,8 +71,8 @@ def _is_long_form(name: str, rest: str, names_file: Path | None) -> bool:
     # Another game's hands are no hold'em terms, so each stands as one that is.
     parts = tidied(VERSUS.sub(" , ", rest)).split()
     terms = " ".join("AA" if is_notation(part.lower()) and "%" not in part else part for part in parts)
-    try:
-        read_range(terms, any_percent, names_file)
-    except InputError:
-        return False
-    return True
+    for text in (terms, " ".join(parts)):
+        with suppress(InputError):
+            read_range(text, any_percent, names_file)
+            return True
+    return False

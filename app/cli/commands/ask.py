@@ -16,6 +16,7 @@ from pokerdb.cli.flags import flag, with_flags
 from pokerdb.cli.options import DatabaseOption, EncodingOption, FormatOption
 from pokerdb.cli.questions import answer_typed, declared, files_named, question_command
 from pokerdb.cli.quoting import with_quotes_joined
+from pokerdb.cli.range_words import are_players, split_at_vs, with_terms_joined
 from pokerdb.database import QUESTIONS, Database
 from pokerdb.location import find_database
 from pokerdb.query.answer import Answer
@@ -48,6 +49,9 @@ _SHARED_FLAGS = {"--format": False, "--sql": True, "--encoding": False, "--db": 
 _USAGE_ERROR: Any = typer.BadParameter.__base__
 _OPTIONS = [each for question in QUESTIONS for each in declared(question) if each.is_option]
 _TAKE_CARDS = {flag(each.name) for each in _OPTIONS if each.about.placeholder.startswith(("CARDS", "HAND"))}
+_TAKE_RANGES = {flag(each.name) for each in _OPTIONS if "RANGE" in each.about.placeholder}
+# The questions about one hand or range, which a loose 'vs' can only part from the value of --vs.
+_ONE_SIDED = ("beats", "hit", "outs", "shove")
 
 
 class Questions(TyperGroup):
@@ -107,12 +111,18 @@ def _understood(
     finish = None
     if words:
         names_file = ranges_file(database or find_database(file))
-        reading = read_short_form(" ".join(words), sorted(QUESTIONS), options, names_file)
+        is_long = words[0] == "equity" and are_players(words[1:], names_file)
+        reading = None if is_long else read_short_form(" ".join(words), sorted(QUESTIONS), options, names_file)
         if reading:
             words, options = _parsed(ctx, [*reading.words, *_as_words(options)])
             finish = partial(_finish, reading, [*words, *_as_words(options)])
         else:
             words = [name.lower(), *([" ".join(others)] if name.lower() == "chance" and others else others), *words[1:]]
+            if words[0] == "equity":
+                words[1:] = with_terms_joined(words[1:])
+            elif words[0] in _ONE_SIDED and "--vs" not in options:
+                words[1:], others = split_at_vs(words[1:])
+                options |= {"--vs": [" ".join(others)]} if others else {}
         takes_none = words[0] in QUESTIONS and "game" not in (each.name for each in declared(words[0]))
         if takes_none and any(read_game(game) is not HOLDEM for game in options.pop("--game", ())):
             raise InputError(f"`{words[0]}` has no answer in another game. Leave out the game, or ask `chance`.")
@@ -173,17 +183,25 @@ def _with_cards_gathered(ctx: Any, args: list[str]) -> list[str]:
     """Cards typed loose after an option belong to it. After a whole board, they are the hand if none has come yet."""
     gathered: list[str] = []
     for word in args:
-        if word.partition("=")[0] in _TAKE_CARDS:
+        if word.partition("=")[0] in _TAKE_CARDS | _TAKE_RANGES:
             gathered += word.split("=", 1)
         elif (
             set(gathered[-2:-1]) & _TAKE_CARDS
             and is_lone_card(word)
             and (is_lone_card(gathered[-1].partition(" ")[0]) or _parsed(ctx, gathered)[0][1:])
-        ):
+        ) or _goes_on(ctx, gathered, word):
             gathered[-1] += " " + word
         else:
             gathered.append(word)
     return gathered
+
+
+def _goes_on(ctx: Any, before: list[str], word: str) -> bool:
+    """Whether a loose word is more of the range that an option has just been given."""
+    if not set(before[-2:-1]) & _TAKE_RANGES or any(each.startswith(("-", "@")) for each in (before[-1], word)):
+        return False
+    words = _parsed(ctx, before)[0]
+    return (len(words) > 1 and words[0] in _ONE_SIDED) or len(with_terms_joined([before[-1], word])) == 1
 
 
 command = typer.Typer(
