@@ -1,19 +1,23 @@
 """The question that answers a spot."""
 
+import re
 from dataclasses import replace
 
 from pokerdb.query.notation.cards import is_cards
 from pokerdb.query.wording import quoted
-from pokerdb.query.words.clauses import chance, is_texture, joined, own_ranks
+from pokerdb.query.words.clauses import chance, is_texture, joined, other_player, own_ranks
 from pokerdb.query.words.dealing import POCKET_PAIR, profile_as_dealt
 from pokerdb.query.words.drawing import completing
 from pokerdb.query.words.making import making
+from pokerdb.query.words.matchups import ranking
 from pokerdb.query.words.names import PAIRS, UNPAIRED
 from pokerdb.query.words.notation import is_notation
 from pokerdb.query.words.opposing import cooler, opponents_hand, showdown
+from pokerdb.query.words.parsing import Phrase
 from pokerdb.query.words.readings import Reading, asking, column
 from pokerdb.query.words.shapes import lone_hand
 from pokerdb.query.words.spots import SHOWDOWN, Claim, Spot
+from pokerdb.schema.categories import CATEGORIES
 from pokerdb.schema.errors import InputError
 
 _MAKING = {"dealt", "get", "have", "make", "draw", "come", "fill up"}
@@ -26,17 +30,40 @@ def choose(spot: Spot) -> Reading:
         raise InputError(
             f"{quoted(left[0])} does not fit the rest, which asks `{reading.words[0]}`. Leave it out, or reword it."
         )
+    return _beside_whole_table(spot, reading)
+
+
+def _beside_whole_table(spot: Spot, reading: Reading) -> Reading:
+    """With no word of the hero's cards, 'someone at a table of six' may be any of the six."""
+    words, opponents = reading.words, spot.peek("opponents")
+    if words[0] in ("anyone", "chance") and "--opponents" in words and opponents and not reading.repeated:
+        is_table = re.search("(?i)table|handed|max|ring", spot.settings["opponents"].typed)
+        if is_table and opponents < 9 and not re.search("hero|villain|--vs", " ".join(words)) and not spot.rivals:
+            place = words.index("--opponents") + 1
+            everyone = Reading([*words[:place], str(opponents + 1), *words[place + 1 :]], figure=reading.figure)
+            reading.beside(f"That leaves you out. Among all {opponents + 1} players", everyone)
     return reading
 
 
 def _once(spot: Spot) -> Reading:
+    if spot.leads & {"ways", "table"}:
+        if spot.asked or spot.given or spot.rivals:
+            raise InputError("That counts all the deals. For those of one kind, write it like 'how many combos of AK'.")
+        return asking("ways") if "ways" in spot.leads else asking("dealt")
     if not spot.asked:
         if not spot.peek("hero"):
             raise InputError("That names no hand, draw or cards to ask about. Ask one like 'odds of flopping a set'.")
         spot.asked = [Claim(spot.peek("hero"))]
     claim, *others = spot.asked
+    if "count" in spot.leads and claim.name.kind:
+        raise claim.refusal("may be cards or hands. Write it like 'how many combos of AA', or 'odds of drawing an ace'")
+    _seat_drawn_cards(spot)
+    if "beats" in spot.leads or any(each.name.relative == "nuts" for each in spot.asked):
+        return _beaten(spot, claim)
     if others:
         return _several(spot)
+    if claim.name.between and not (spot.peek("hero") or spot.given or claim.places or claim.who or spot.rivals):
+        return _part_of_category(spot, claim)
     is_hand = bool(claim.hand) and claim.who in ("", "hero") and not (claim.name.outcome and spot.peek("cards"))
     if is_hand and spot.peek("hero") and not spot.is_literal and not claim.name.outcome:
         both = f"{quoted(claim.typed)} and {quoted(spot.settings['hero'].typed)}"
@@ -49,7 +76,9 @@ def _once(spot: Spot) -> Reading:
         if spot.rivals:
             raise claim.refusal("takes no 'vs'. Ask it alone")
         return cooler(spot, claim, claim.thing)
-    if spot.rivals and is_hand and claim.verbs & {"dealt", "get"}:
+    is_at_table = "opponents" in spot.settings and "table" in spot.settings["opponents"].typed.lower()
+    is_met = is_at_table and spot.leads == {"chance"} and not (spot.peek("all_in") or spot.peek("board"))
+    if spot.rivals and is_hand and (claim.verbs & {"dealt", "get"} or (is_met and not spot.rivals[1:])):
         return _dealt_together(spot, claim)
     if claim.verbs & SHOWDOWN or (spot.rivals and not claim.verbs - {"have"} and not claim.is_denied):
         return showdown(spot, claim)
@@ -66,6 +95,42 @@ def _once(spot: Spot) -> Reading:
     if is_hand and not (spot.given or spot.peek("hero") or spot.is_literal or spot.peek("vs") or is_pair_of):
         return _hand(spot, claim)
     return (_of_hero(spot, claim) if claim.who in ("", "hero") else None) or _event(spot, claim)
+
+
+def _beaten(spot: Spot, claim: Claim) -> Reading:
+    """What beats a hand, and the nuts."""
+    is_nuts = claim.name.relative == "nuts"
+    if not (spot.asked[1:] or spot.given or spot.rivals or claim.places or claim.verbs - {"have"} or claim.is_denied):
+        hand = spot.peek("hero") if is_nuts else claim.hand
+        if hand and spot.peek("board") and claim.who in ("", "hero") and spot.peek("hero") in (None, hand):
+            spot.take("hero")
+            return asking("beats", hand, **spot.options("board", "game"))
+        if claim.name.outcome in CATEGORIES and spot.is_holdem and not is_nuts:
+            return ranking(claim.name)
+    raise claim.refusal(
+        "depends on the board. Give a hand and a board, as in 'the nuts with AhKh on Qh7h2c', or name the hand to "
+        "make, as in 'flop a flush with AhKh'"
+    )
+
+
+def _seat_drawn_cards(spot: Spot) -> None:
+    """From a deck, as many cards are drawn as are asked for."""
+    is_drawn = spot.peek("deck") or "draw" in spot.asked[0].verbs
+    things = [each.thing for each in spot.asked if each.thing and not each.places and each.who in ("", "hero")]
+    is_count = len(things) == len(spot.asked) and all(each.name.kind and not each.hand for each in things)
+    if is_drawn and is_count and not (spot.peek("cards") or spot.peek("hero")):
+        sizes = [max(1, int("0" + "".join(filter(str.isdigit, each.amount)))) for each in things]
+        spot.put("cards", spot.asked[0].typed, sum(sizes) if spot.asked[-1].join == "and" else max(sizes))
+
+
+def _part_of_category(spot: Spot, claim: Claim) -> Reading:
+    """As with a whole category, it is dealt in five cards, and made in seven."""
+    if spot.peek("cards") or spot.peek("board") or not spot.is_holdem:
+        return chance(spot)
+    five, seven = (chance(replace(spot, settings={"cards": Phrase("", cards)})) for cards in (5, 7))
+    if spot.peek("game") or "make" in claim.verbs:
+        return seven.beside("In five cards, as on the flop", five)
+    return five.beside("In seven cards, as by the river in hold'em", seven)
 
 
 def _of_hero(spot: Spot, claim: Claim) -> Reading | None:
@@ -117,11 +182,19 @@ def _hand(spot: Spot, claim: Claim) -> Reading:
 
 
 def _dealt_together(spot: Spot, claim: Claim) -> Reading:
+    if spot.rivals[1:] and all(rival.hand for rival in spot.rivals):
+        event = " and ".join([f"hero has {claim.hand}", *(f"anyone has {rival.hand}" for rival in spot.rivals)])
+        raise InputError(f'For so many hands in one deal, ask: pokerdb ask chance "{event}" --opponents 8')
     _seat_rival(spot)
     theirs = spot.settings.pop("vs")
     spot.take("preflop")
-    who = "anyone" if (spot.peek("opponents") or 1) > 1 else "villain"
+    who = other_player(spot)
     reading = chance(spot, f"{joined(spot, [claim])} and {who} has {theirs.meaning}")
+    reading.noting(f"This is how often you are dealt {claim.hand} while an opponent has {theirs.meaning}.")
+    if who == "anyone" and spot.peek("opponents") < 9 and spot.is_holdem:
+        event = f"anyone has {claim.hand} and anyone has {theirs.meaning}"
+        if claim.hand != theirs.meaning:
+            reading.beside("Between any two players", asking("chance", event, opponents=spot.peek("opponents") + 1))
     return reading.beside("Your equity if it happens", asking("equity", claim.hand, theirs.meaning))
 
 
@@ -143,16 +216,17 @@ def _everything(spot: Spot, claim: Claim) -> Reading | None:
 def _event(spot: Spot, claim: Claim) -> Reading:
     name, thing = claim.name, claim.thing
     is_count = name.kind and not claim.places and claim.who in ("", "hero") and not spot.peek("hero")
-    if is_count and thing and "draw" in claim.verbs and not spot.peek("cards"):
-        # From a deck, as many cards are drawn as are asked for.
-        spot.put("cards", claim.typed, max(1, int("0" + "".join(filter(str.isdigit, thing.amount)))))
     is_pairing = not name.kind and (name.relative == "hole card" or (not thing and claim.verbs & {"make", "pair"}))
     if is_pairing and not (spot.peek("hero") or spot.given or claim.is_about_board) and (thing or claim.places):
         spot.put("hero", "AK", "AK")
         return chance(spot).noting("No hand is named, so AK stands for any two unpaired cards.")
     if claim.who == "both" and name.holdings == ("set",) and not spot.peek("hero"):
         return chance(spot, hero=PAIRS, vs=PAIRS).noting(POCKET_PAIR).beside("With any two cards each", chance(spot))
+    if _needs_pocket_pair(spot, claim) and all(is_texture(spot, each) for each in spot.given):
+        return chance(spot, hero=PAIRS).noting(POCKET_PAIR)
     reading = chance(spot)
+    if claim.who == "both" and other_player(spot) == "anyone":
+        reading.noting("This is you and at least one opponent, and not any two at the table.")
     event, options = reading.words[1], reading.words[2:]
     amount = thing.amount if thing else ""
     if is_count and event.startswith(("hero", "not hero")) and not (spot.settings.keys() - {"poker"} or spot.given):
@@ -175,6 +249,10 @@ def _event(spot: Spot, claim: Claim) -> Reading:
     return reading
 
 
+def _needs_pocket_pair(spot: Spot, claim: Claim) -> bool:
+    return claim.name.holdings == ("set",) and claim.who in ("", "hero") and not (spot.peek("hero") or spot.is_literal)
+
+
 def _several(spot: Spot) -> Reading:
     _seat_rival(spot)
     first, *rest = spot.asked
@@ -191,7 +269,7 @@ def _several(spot: Spot) -> Reading:
             f"One player cannot hold both {quoted(first.typed)} and {quoted(rest[0].typed)}. "
             "Join them with 'or' for a range, or 'vs' for a showdown."
         )
-    if first.name.holdings == ("set",) and not spot.peek("hero") and first.who in ("", "hero") and not spot.is_literal:
+    if _needs_pocket_pair(spot, first):
         return chance(spot, hero=PAIRS).noting(POCKET_PAIR)
     return chance(spot)
 

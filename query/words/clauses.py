@@ -6,7 +6,7 @@ from pokerdb.query.events.reading.vocabulary import VOCABULARY as EVENTS
 from pokerdb.query.notation.cards import card_word, is_cards, texture_cards
 from pokerdb.query.notation.ranges import any_percent, read_range
 from pokerdb.query.words.readings import Reading, asking
-from pokerdb.query.words.spots import SHOWDOWN, Claim, Spot, Thing
+from pokerdb.query.words.spots import FILLING, SHOWDOWN, Claim, Spot, Thing
 from pokerdb.query.words.vocabulary import Place
 from pokerdb.schema.cards import RANK_NAMES, RANKS, STREETS, SUITS
 from pokerdb.schema.categories import CATEGORIES
@@ -41,6 +41,8 @@ def joined(spot: Spot, claims: list[Claim], is_known: bool = False) -> str:
     text = ""
     for claim in claims:
         clause = _clause(spot, claim, is_known)
+        if claim.is_denied and clause == "flop is paired":  # Nobody means to count trips as unpaired.
+            claim, clause = replace(claim, is_denied=False), "flop is unpaired"
         is_compound = " and " in clause or " or " in clause.replace(" or better", "")
         clause = f"({clause})" if is_compound and (claims[1:] or claim.is_denied) else clause
         text += f" {claim.join or 'and'} " * bool(text) + "not " * claim.is_denied + clause
@@ -84,7 +86,7 @@ def _clause(spot: Spot, claim: Claim, is_known: bool) -> str:
         raise claim.refusal("does not fit with the rest. Ask it alone, or write an event for `chance`")
     if verbs := claim.verbs & SHOWDOWN:
         return _comparison(spot, claim, who, *verbs)
-    if "fill up" in claim.verbs and (not thing or name.outcome == "full_house"):
+    if ("fill up" in claim.verbs and (not thing or name.outcome == "full_house")) or _improves(spot, claim):
         return f"{who} makes full house or better by {street_of(claim, 'river')}"
     if (not thing and claim.verbs & {"make", "pair"}) or name.relative == "hole card" or "pair" in claim.verbs:
         if claim.is_about_board and not thing:
@@ -95,6 +97,8 @@ def _clause(spot: Spot, claim: Claim, is_known: bool) -> str:
         raise claim.refusal("does not say what. Name a hand, a draw or cards, as in 'flop a set'")
     if thing.over:
         raise claim.refusal("is a question of its own. Ask it alone, or about 'hero' and 'villain'")
+    if name.between:
+        return _between(spot, claim, thing, who)
     if name.relative == "overcard" and (own_ranks(spot) or not name.holdings):
         return _overcard(spot, claim, thing)
     if name.kind and (thing.amount or not name.hand):
@@ -107,6 +111,24 @@ def _clause(spot: Spot, claim: Claim, is_known: bool) -> str:
     if name.outcome == "pair" and not claim.places and (spot.take("preflop") or "dealt" in claim.verbs):
         return f"{who} has a pocket pair"
     return _made(spot, claim, thing, who, is_known)
+
+
+def _improves(spot: Spot, claim: Claim) -> bool:
+    is_filling = any(each.name.outcome in FILLING for each in spot.given)
+    return is_filling and not claim.thing and "improv" in claim.typed.lower()
+
+
+def _between(spot: Spot, claim: Claim, thing: Thing, who: str) -> str:
+    who = "hand" if is_classroom(spot, claim) else "board" if claim.is_about_board else who
+    if who == "anyone" and not thing.or_better:
+        raise claim.refusal("is counted for one player. Ask about 'my opponent', or add 'or better'")
+    street = street_of(claim, ("have" in claim.verbs and board_street(spot)) or "river")
+    both = " with both cards" * bool(spot.take("both_cards"))
+    when = "" if who == "hand" else f" by {street}"
+    worst, above = thing.name.between
+    return f"{who} makes {worst} or better{both}{when}" + f" and not {who} makes {above} or better{when}" * (
+        not thing.or_better
+    )
 
 
 def is_texture(spot: Spot, claim: Claim) -> bool:
@@ -155,9 +177,13 @@ def _count(spot: Spot, claim: Claim, thing: Thing, who: str) -> str:
         kind = EVENTS["KIND"][kind].plural
     if is_classroom(spot, claim):
         return f"hand has {amount} {kind}"
+    if not (claim.places or claim.verbs or claim.who) and any(is_texture(spot, each) for each in spot.given):
+        raise claim.refusal("may mean a hole card or one on the board. Add 'I have', or a street")
     if not claim.places and not claim.verbs & {"make", "come", "pair"}:
         spot.take("preflop")
-        return f"{who} has {amount} {kind}"
+        plural = EVENTS["KIND"][kind].plural if kind in EVENTS["KIND"] else ""
+        # To be dealt hearts is to be dealt two.
+        return f"{who} has exactly 2 {plural}" if thing.typed.lower() == plural else f"{who} has {amount} {kind}"
     if who != "hero":
         raise claim.refusal("may mean a hole card or one on the board. Leave out the street, or the player")
     if "pair" in claim.verbs and kind not in [RANK_NAMES[RANKS.index(rank)] for rank in own_ranks(spot)]:
@@ -198,6 +224,8 @@ def _board(spot: Spot, claim: Claim, thing: Thing) -> str:
     name = thing.name
     street = street_of(claim, "river" if claim.places else "flop")
     if name.board and not thing.or_better:
+        if is_classroom(spot, claim) and " is " not in name.board:
+            return name.board.format("hand", "")
         if not claim.places or street == "flop":
             return name.board.format("flop", "")
         if name.outcome in ("pair", "") and " is paired" in name.board:
@@ -217,21 +245,32 @@ def _board_pairing(spot: Spot, claim: Claim) -> str:
     return f"not board is unpaired on {street}"
 
 
+def _is_on_flop(spot: Spot, claim: Claim) -> bool:
+    """As in 'a pair and a flush draw', or 'he has a flush on a monotone flop'."""
+    is_with_draw = any(each.name.outs and each.name.holdings for each in spot.asked)
+    is_on_texture = any(is_texture(spot, each) and street_of(each, "river") == "flop" for each in spot.given)
+    return (is_with_draw or is_on_texture) and "make" not in claim.verbs
+
+
 def _made(spot: Spot, claim: Claim, thing: Thing, who: str, is_known: bool) -> str:
     name, better = thing.name, " or better" * thing.or_better
     outcome = name.outcome.replace("_", " ")
     if outcome and is_classroom(spot, claim):
         return f"hand makes {outcome}{better}"
     is_now = is_known or ("have" in claim.verbs and "make" not in claim.verbs)
+    # What "fills up on the river" is held on the turn.
+    is_last_card = is_known and [place for each in spot.asked for place in each.places] == [Place("river", "on")]
+    start = "turn" if is_last_card and not name.runners else "flop"
     if name.holdings and (not name.outcome or name.holdings == ("set",)):
-        street = street_of(claim, "river" if board_street(spot) and not is_now else board_street(spot) or "flop")
+        street = street_of(claim, "river" if board_street(spot) and not is_now else board_street(spot) or start)
         if name.outs and (street == "river" or ("make" in claim.verbs and street != "flop")):
             raise claim.refusal("completes a draw, which is a question of its own. Name the hand that it makes")
         return " and ".join(f"{who} has {each.replace('_', ' ')}{better} on {street}" for each in name.holdings)
     if not outcome:
         raise claim.refusal("does not fit with the rest. Ask it alone, or write an event for `chance`")
     is_drawing = is_known and not any(each.verbs & SHOWDOWN or each.who not in ("", "hero") for each in spot.asked)
-    street = street_of(claim, (is_now and board_street(spot)) or ("flop" if is_drawing else "river"))
+    usual = start if is_drawing or (not is_known and _is_on_flop(spot, claim)) else "river"
+    street = street_of(claim, (is_now and board_street(spot)) or usual)
     both = " with both cards" * bool(spot.take("both_cards"))
     if is_known and name.holdings and spot.is_holdem and not both and name.outcome in CATEGORIES:
         return f"{who} has {name.holdings[0].replace('_', ' ')}{better} on {street}"

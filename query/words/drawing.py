@@ -1,5 +1,6 @@
 """Completing a draw."""
 
+import re
 from dataclasses import replace
 
 from pokerdb.query.words.clauses import board_street, chance
@@ -7,6 +8,7 @@ from pokerdb.query.words.names import GUTSHOT_OUTS, NAMES, SUITED, Name
 from pokerdb.query.words.readings import Reading, asking, column
 from pokerdb.query.words.spots import Claim, Spot, Thing
 from pokerdb.query.words.vocabulary import Place
+from pokerdb.schema.games import HAND_SIZE
 
 _TARGETS = {
     "flush_draw": "flush",
@@ -36,6 +38,8 @@ def completing(spot: Spot, claim: Claim) -> Reading | None:
         is_bare = spot.peek("hero") and not board_street(spot) and not streets and not claim.verbs
         if is_flopped or is_picked_up or is_bare or places == (Place("turn", ""),):
             return None
+    elif claim.name.outs and Place("flop", "") in places:
+        raise claim.refusal("is known only by its outs. Flop a 'flush draw', an 'open-ender' or a 'gutshot'")
     if drawn.name.runners:
         return _runners(spot, claim, drawn.name)
     if drawn.name.outs is None or claim.verbs - {"make", "get", "come", "have", "draw"}:
@@ -46,7 +50,9 @@ def completing(spot: Spot, claim: Claim) -> Reading | None:
 def _implies_draw(spot: Spot, claim: Claim) -> bool:
     """As in 'completing a flush', or 'a straight with one card to come'."""
     is_after = any(place.word == "after" for place in claim.places) or spot.peek("to_come") or spot.peek("next")
-    return bool(is_after or "complet" in claim.typed.lower() or "outs" in spot.leads) and not board_street(spot)
+    is_said = re.search(r"(?i)complet|\bdraw\w* to |\b(?:my|your) |\bcom\w+ in\b|\bget\w* there", claim.typed)
+    is_said = None if any(place.name == "flop" for place in claim.places) else is_said
+    return bool(is_after or is_said or "outs" in spot.leads) and not board_street(spot)
 
 
 def _target(name: Name) -> str:
@@ -57,6 +63,11 @@ def _target(name: Name) -> str:
 
 def _outs(spot: Spot, claim: Claim, drawn: Claim, places: tuple[Place, ...]) -> Reading:
     name = drawn.name
+    if spot.peek("cards") == HAND_SIZE and not (places or spot.peek("hero") or claim.is_denied):
+        # In five-card draw, one card comes from the 47 unseen, as the turn does.
+        spot.take("cards")
+        reading = asking("outs", str(name.outs)).leading(column("Drawing one card", "next_probability"))
+        return reading.noting(f"No hand is named, so this is for four cards with {name.outs} outs.")
     to_come, is_next = _cards_to_come(spot, claim, places)
     label = {(2, True): "on the turn", (2, False): "by the river"}.get((to_come, is_next), "on the river")
     label = f"{'Missing' if claim.is_denied else 'Hitting'} {label}"
@@ -117,7 +128,15 @@ def _runners(spot: Spot, claim: Claim, name: Name) -> Reading:
         raise claim.refusal("needs your hand on that board. Add one, as in 'with AhKh'")
     denial = "not " * claim.is_denied
     spot.given = []
-    if name.runners == "flush" and not spot.peek("hero") and not spot.peek("board") and spot.is_holdem:
+    is_open = not spot.peek("hero") and not spot.peek("board") and spot.is_holdem
+    if name.runners == "straight" and is_open:
+        event = f"{denial}hero makes straight by river"
+        reading = asking("chance", event, hero="9s8h", board="7d2cKs")
+        reading.noting("No hand is named, so these cards stand for three ranks in a row on the flop.")
+        for label, board in (("With one gap", "6d2cKs"), ("With two gaps", "5dAcKs")):
+            reading.beside(label, asking("chance", event, hero="9s8h", board=board))
+        return reading
+    if is_open:
         event = "turn has a heart and river has a heart"
         reading = asking("chance", f"not ({event})" if denial else event, hero="AhKh", board="7h8s2c")
         return reading.noting("No hand is named, so these cards stand for any three to a flush on the flop.")

@@ -52,7 +52,7 @@ def explained(
             return False
         return True
 
-    if word.key in questions and before:
+    if word.key in questions and before and word.key != "draw":  # That is a noun too.
         return f"{fault} A question's name comes first, as a word of its own. See: pokerdb ask {word.key} --help"
     if word.key not in _known_words():
         others = (_with(typed, word, word, each) for each in _respellings(word) if each not in questions)

@@ -11,6 +11,7 @@ from pokerdb.query.words.spots import Claim, Spot, Thing
 from pokerdb.query.words.vocabulary import Place
 from pokerdb.schema.cards import RANK_NAMES, RANKS, STREETS
 from pokerdb.schema.categories import CATEGORIES
+from pokerdb.schema.hits import DRAWS, MADE_HANDS
 
 _SUITED_CARDS = "No hand is named, so this is for two suited cards."
 _ANY_UNPAIRED = "No hand is named, so AK stands for any two unpaired cards."
@@ -54,7 +55,8 @@ def _on_a_street(spot: Spot, claim: Claim, thing: Thing, words: str) -> Reading:
     name = thing.name
     is_held = name.holdings and (name.holdings == ("set",) or not name.outcome)
     if board_street(spot):
-        street = street_of(claim, board_street(spot) if "have" in claim.verbs else "river")
+        is_now = "have" in claim.verbs or not (claim.verbs or spot.peek("hero"))
+        street = street_of(claim, board_street(spot) if is_now else "river")
     else:
         street = street_of(claim, "flop" if is_held or name.outcome == "pair" else "river")
     hand, note = _ASSUMED.get(name.holdings[0] if name.holdings else name.outcome, ("", ""))
@@ -193,7 +195,7 @@ def _made(spot: Spot, claim: Claim, thing: Thing, street: str, words: str) -> Re
         if hero == PAIRS and name.holdings == ("set",):
             spot.take("hero")
             return flopped_set(thing.or_better)
-        if not thing.or_better and name.holdings[1:] == () and name.holdings != ("straight_draw",):
+        if not thing.or_better and name.holdings[1:] == () and name.holdings[0] in (*MADE_HANDS, *DRAWS):
             return asking("hit", spot.take("hero") or "random", target=name.holdings[0].replace("_", " "))
     if is_simple and not is_held:
         if hero and spot.is_holdem and name.outcome in CATEGORIES and board_street(spot) not in (street, "river"):

@@ -33,16 +33,24 @@ class Name:
     """What depends on the hero's cards: an overcard, a hole card paired, a bigger pair or a dominating hand."""
     runners: str = ""
     """The category that needs both the turn and the river."""
+    between: tuple[str, ...] = ()
+    """Part of a category, as `makes` words it: its worst hand, and the first hand above it."""
 
 
 def _hands() -> dict[str, str]:
     hands: dict[str, str] = {}
     singles = {word: rank for word, rank in RANK_WORDS.items() if word[-1] != "s"} | {"t": "T"}
     for (one, first), (other, second) in product([*singles.items(), ("a", "A")], singles.items()):
-        # 'A king' and 'a 7' are one card.
-        if RANKS.index(first) < RANKS.index(second) or (one == "a" and other not in "kqjt"):
+        # 'A king' and 'a 7' are one card, and 'two king' may count kings.
+        if one == "a" and other not in "kqjt":
             continue
-        hands[f"{one} {other}"] = first + second
+        is_count = one in ("two", "three", "four") or (one in "234" and not other.isdigit())
+        if RANKS.index(first) < RANKS.index(second):
+            first, second = second, first
+        else:
+            is_count = False
+        if not is_count:
+            hands[f"{one} {other}"] = first + second
         if first != second:
             hands |= phrases(f"{first}{second}s", f"{one} {other} suited", f"suited {one} {other}")
             hands |= phrases(f"{first}{second}o", f"{one} {other} offsuit|off_suit|off|unsuited")
@@ -53,6 +61,8 @@ def _hands() -> dict[str, str]:
         if plural[-1] == "s":
             hands |= phrases(f"{rank * 2}xxds", f"double suited {plural}", f"{plural} double suited")
             hands |= phrases(rank * 2, f"pocket|pair_of|pocket_pair_of|wired {plural}", f"{plural} in hole")
+            for colour, (one, other) in (("red", "hd"), ("black", "sc")):
+                hands |= phrases(rank + one + rank + other, f"pocket| {colour} {plural}", f"{colour} pocket {plural}")
     for pattern, hand in {
         "pocket| rockets|bullets": "AA",
         "american_airlines": "AA",
@@ -71,6 +81,8 @@ def _hands() -> dict[str, str]:
         "any| two|2| unpaired|non_paired cards|hole_cards|hand": UNPAIRED,
         "any| two|2| offsuit|unsuited cards|hole_cards|hand|hands|": "XXo",
         "two|2| connected cards|hole_cards": "AK-32",
+        "suited one|1 gapper|gappers": "AQs-42s",
+        "suited two|2 gapper|gappers": "AJs-52s",
         "two|2| broadway cards|hand|hands": "broadway",
         "random hand|cards|range|opponent|player": "random",
         "any two|2|hand|two_cards|2_cards": "random",
@@ -93,9 +105,10 @@ def _draws() -> dict[str, Name]:
         **phrases(Name(holdings=("open_ended",), outs=OPEN_OUTS), *open_ended),
         **phrases(Name(holdings=("gutshot",), outs=GUTSHOT_OUTS), *gutshot),
         **phrases(Name(outs=OPEN_OUTS), *(f"double {pattern}" for pattern in gutshot)),
-        **phrases(Name(holdings=both, outs=15), f"{ends} straight flush draw", "oesfd"),
+        **phrases(Name(holdings=both, outs=15), f"{ends}| straight flush draw", "oesfd"),
+        **phrases(Name(outs=1), "royal flush| draw"),
         **phrases(Name(holdings=("flush_draw", "gutshot"), outs=12), "gutshot|inside straight flush draw"),
-        **phrases(Name(outs=-1), "# outs|out|outer|outers"),
+        **phrases(Name(outs=-1), "# outs|out|outer|outers", "# outs twice"),
         **phrases(Name(holdings=("overcards",), outs=OVERCARD_OUTS), "two|2 overcards|over_cards|overs"),
     }
     for others, holding, outs in (
@@ -106,10 +119,27 @@ def _draws() -> dict[str, Name]:
         joined = [f"flush_draw and|plus|with|+ a|an| {other}" for other in others]
         joined += [f"{other} and|plus|with|+ a| flush_draw" for other in others]
         names |= phrases(Name(holdings=("flush_draw", holding), outs=outs), *joined)
+    for draw, holding, outs in ((open_ended, "open_ended", OPEN_OUTS), (gutshot, "gutshot", GUTSHOT_OUTS)):
+        joined = [f"{each} and|plus|with|+ two|2 overcards|overs" for each in draw]
+        names |= phrases(Name(holdings=(holding, "overcards"), outs=outs + OVERCARD_OUTS), *joined)
     for category in ("flush", "straight"):
         runners = Name(holdings=(f"backdoor_{category}_draw",), runners=category)
         names |= phrases(runners, f"backdoor|back_door|runner_runner {category} draw|")
     return names
+
+
+def _parts_of_categories() -> dict[str, tuple[str, ...]]:
+    parts: dict[str, tuple[str, ...]] = {
+        **phrases(("5432A", "65432"), "wheel straight|", "five|5 high straight"),
+        **phrases(("AKQJT", "flush"), "broadway straight", "ace high straight"),
+    }
+    for word, rank in RANK_WORDS.items():
+        plural = word if word[-1] == "s" else word + "s" * word.isdigit()
+        if plural[-1] == "s":
+            kicker, higher = "3" if rank == "2" else "2", RANKS[RANKS.index(rank) + 1 :][:1]
+            parts[f"{plural} full"] = rank * 3 + kicker * 2, higher * 3 + "22" if higher else "four of a kind"
+            parts[f"quad {plural}"] = rank * 4 + kicker, higher * 4 + "2" if higher else "straight flush"
+    return parts
 
 
 def _boards() -> dict[str, str]:
@@ -120,6 +150,7 @@ def _boards() -> dict[str, str]:
 
     boards |= phrases(boards["paired"], "pair|pairs|one_pair")
     boards |= phrases(boards["trips"], "three_of_a_kind|3_of_a_kind|set|all_same_rank")
+    boards |= phrases("{0} makes two pair{1}", "double paired")
     boards |= phrases(boards["rainbow"], "three|3|all different suits")
     boards |= phrases(boards["monotone"], "monochrome|mono|single_suited", "all| of| one|same suit", "all suited")
     boards |= phrases(some_suit("exactly 2"), "flush_draw|two_suited|two_suited_cards")
@@ -159,7 +190,9 @@ def _names() -> dict[str, Name]:
         },
         "kind": {word: kind.singular for word, kind in EVENTS["KIND"].items()} | cards | {"a": "ace"},
         "board": {**_boards()},
+        "between": {**_parts_of_categories()},
         "relative": {
+            **phrases("nuts", "what_is|what_are|whats| nuts"),
             **phrases("overcard", "overcard|overcards|over_card|over_cards|overs", "higher|bigger card|cards"),
             **phrases("hole card", "one_of| my|your| hole card|cards", "one of my|your cards"),
             **phrases("bigger-pair", "bigger|higher|better|larger pocket| pair|pairs"),

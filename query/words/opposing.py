@@ -1,19 +1,20 @@
 """Questions about other players: who wins, what someone else was dealt, and coolers."""
 
 from dataclasses import replace
-from itertools import combinations
 
 from pokerdb.query.wording import quoted
 from pokerdb.query.words.clauses import ASSUMED_TABLE, FULL_TABLE, chance, joined, other_player, own_ranks
+from pokerdb.query.words.matchups import against_own, matchup, ranking
 from pokerdb.query.words.names import PAIRS, Name
 from pokerdb.query.words.readings import Figure, Reading, asking
 from pokerdb.query.words.shapes import lone_hand
 from pokerdb.query.words.spots import SHOWDOWN, Claim, Spot, Thing
 from pokerdb.query.words.vocabulary import Place
-from pokerdb.schema.cards import RANKS
+from pokerdb.schema.categories import CATEGORIES, FULL_HOUSE
 from pokerdb.schema.errors import InputError
 
 _RESULTS = {"win": ("wins", "Winning outright"), "lose": ("losses", "Losing"), "tie": ("ties", "Splitting the pot")}
+_MONSTERS = {*CATEGORIES[FULL_HOUSE:], "royal_flush"}
 _RELATIVE = ("bigger-pair", "dominating")
 
 
@@ -22,19 +23,19 @@ def showdown(spot: Spot, claim: Claim) -> Reading:
     [verb, *others] = claim.verbs & SHOWDOWN or [""]
     rivals = list(spot.rivals)
     is_theirs = claim.who in ("villain", "anyone")
-    if claim.thing and (not verb or is_theirs) and claim.thing.hand:
+    is_pairing = len(rivals) == 1 and not (verb or spot.given or spot.peek("hero") or claim.name == rivals[0].name)
+    if is_pairing and claim.thing and (reading := matchup(spot, claim, claim.thing, rivals[0])):
+        return reading
+    # In "losing AA vs KK", the hand after the verb is the hero's.
+    is_own = bool(rivals) and not spot.peek("hero") and " to " not in claim.typed.lower()
+    if claim.thing and (not verb or is_theirs or is_own) and claim.thing.hand:
         spot.put("hero", claim.thing.typed, claim.thing.hand)
     elif claim.thing and verb:
         rivals.insert(0, claim.thing)
     if others or (is_theirs and verb == "lose"):
         raise claim.refusal("is not clear about who wins. Write it like 'AA beats KK'")
     verb = "lose" if is_theirs and verb == "win" else verb
-    if (ranks := own_ranks(spot)) and not spot.peek("board"):
-        above = ",".join(high + low for low, high in combinations(RANKS[RANKS.index(ranks[0]) + 1 :], 2))
-        overcards = Name(hand=above)
-        rivals = [
-            Thing(each.typed, overcards) if above and each.name.holdings == ("overcards",) else each for each in rivals
-        ]
+    rivals = [against_own(spot, each) for each in rivals]
     if spot.given or not all(each.hand for each in (*rivals, None if verb and not is_theirs else claim.thing) if each):
         return _showdown_of_holdings(spot, claim, verb, rivals)
     if any(place.name != "river" for place in claim.places):
@@ -62,7 +63,9 @@ def _showdown_of_holdings(spot: Spot, claim: Claim, verb: str, rivals: list[Thin
     if rivals[1:]:
         raise claim.refusal("has too many players without cards. Name each hand, as in 'AK vs QQ vs JTs'")
     if not verb:
-        if claim.thing and rivals and claim.name == rivals[0].name and not spot.given:
+        outcomes = {claim.name.outcome, *(rival.name.outcome for rival in rivals)}
+        is_made = spot.leads == {"chance"} and outcomes <= _MONSTERS
+        if claim.thing and rivals and (claim.name == rivals[0].name or is_made) and not spot.given:
             return cooler(spot, claim, replace(claim.thing, over=rivals[0].name))
         sides = quoted(" vs ".join([claim.typed, *(rival.typed for rival in rivals)]))
         raise InputError(
@@ -73,10 +76,15 @@ def _showdown_of_holdings(spot: Spot, claim: Claim, verb: str, rivals: list[Thin
         spot.put("vs", rivals[0].typed, rivals[0].hand)
     elif rivals:
         theirs = Claim(rivals[0].typed, "villain", frozenset({"have"}), thing=rivals[0])
-        if rivals[0].name.outcome and all(each.name.outcome for each in spot.given):
+        names = [each.name for each in (*spot.given, theirs)]
+        if all(name.outcome or name.between for name in names):
+            is_order = spot.is_which and spot.is_holdem and len(names) == 2
+            if is_order and all(name.outcome in CATEGORIES for name in names):
+                return ranking(*names)
             # A bad beat: both hands are made, and one wins.
             spot.asked, spot.given = [*spot.given, theirs, result], []
-            return chance(spot)
+            reading = chance(spot)
+            return reading.noting("This is out of all deals, and not just those that make either hand.")
         spot.given.append(theirs)
     spot.asked = [result]
     return chance(spot)

@@ -16,6 +16,8 @@ from pokerdb.query.words.notation import RANGE_WORDS, is_notation
 from pokerdb.query.words.vocabulary import VOCABULARY, Setting
 
 _LONGEST_PHRASE = 10
+# A board may be told street by street, as in 'Kh7d2c, turn 3s'.
+_NEXT_CARD = re.compile(r"(?i),? (?:and )?(?:the )?(?:turn|river)(?: is| was| comes| came| brings|:)? ")
 _APOSTROPHES = re.compile("['’‘`]")
 
 
@@ -39,7 +41,10 @@ class Word(NamedTuple):
 
     @property
     def is_board(self) -> bool:
-        return bool(texture_cards(self.key)) or (is_cards(self.key) and len(card_word(self.key)) >= len("AhKhQh"))
+        """Ranks alone count, so that the question can ask for their suits."""
+        if is_cards(self.key):
+            return len(card_word(self.key)) >= len("AhKhQh")
+        return bool(texture_cards(self.key) or re.fullmatch("(?=.*[tjqka])[2-9tjqka]{3,5}", self.key))
 
 
 @dataclass
@@ -53,13 +58,20 @@ class UnreadError(Exception):
 def parse(typed: str, own_ranges: Collection[str]) -> Tree[Token]:
     words = _words(typed)
     parser = _grammar().parse_interactive("")
-    place, last = 0, ""
+    place, last, is_losing = 0, "", False
     while place < len(words):
         fitting = set(parser.choices())  # type: ignore[no-untyped-call]
         # 'Holding' is a verb after its subject, and else opens a condition.
         if words[place].key == "holding" and last in ("WHO", "LINK", "NOT"):
             fitting.discard("GIVEN")
+        # After what it draws to, 'draw' is a noun.
+        if words[place].key == "draw" and last == "NAME":
+            fitting.discard("VERB")
         found = _phrase(typed, words[place:], fitting)
+        if words[place].key == "to" and last == "NAME" and is_losing:  # "Losing with AA to KK."
+            found = "VERSUS", 1, None
+        if words[place].key == "on" and found[1] < 2 and _is_texture(typed, words[place + 1 :]):
+            found = "GIVEN", 1, None
         # "Odds against flopping a set" names no rival, and "odds on a flush" no street.
         if (
             last == "LEAD"
@@ -72,6 +84,7 @@ def parse(typed: str, own_ranges: Collection[str]) -> Tree[Token]:
         if length > found[1]:
             found = "NAME", length, _hand(typed[words[place].start : words[place + length - 1].end])
         last, length, meaning = found
+        is_losing |= last == "VERB" and meaning == "lose"
         try:
             if not length:
                 raise UnreadError(words, place, fitting)
@@ -93,11 +106,21 @@ def _is_asked(typed: str, words: list[Word]) -> bool:
     return bool(terminal) and not (terminal == "NAME" and meaning.hand)
 
 
+def _is_texture(typed: str, words: list[Word]) -> bool:
+    """As in 'a paired board'."""
+    _, length, name = _phrase(typed, words[1:], ("NAME",))
+    noun = [word.key for word in words[length + 1 : length + 2]]
+    return bool(length and name.board) and words[0].key in ("a", "an") and noun in (["flop"], ["board"])
+
+
 def _words(typed: str) -> list[Word]:
     """Cards side by side are one word."""
     words: list[Word] = []
     for word in _split(typed):
         before = words[-2:-1] if words and words[-1].key == "," else words[-1:]
+        for board in words[-5:]:
+            if board.is_board and _NEXT_CARD.fullmatch(typed, board.end, word.start):
+                before = [board]
         if before and is_cards(word.key) and is_cards(before[0].key):
             words[words.index(before[0]) :] = [Word(before[0].key + word.key, before[0].start, word.end)]
         elif word.key != "the":
@@ -138,7 +161,8 @@ def _phrase(typed: str, words: list[Word], fitting: Collection[str]) -> tuple[st
         for place, word in enumerate(words[:length]):
             if shapes[place] != word.key:
                 keys = [shapes[place] if other is word else other.key for other in words[:length]]
-                spellings.append((" ".join(keys), typed[word.start : word.end] if word.number is None else word.number))
+                cards = _NEXT_CARD.sub(" ", typed[word.start : word.end])
+                spellings.append((" ".join(keys), cards if word.number is None else word.number))
         for spelling, value in spellings:
             for terminal, meanings in VOCABULARY.items():
                 if (

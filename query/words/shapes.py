@@ -37,6 +37,8 @@ def read_shape(typed: str, options: Collection[str], names_file: Path | None) ->
         return dealt_outcome(text.lower(), verb == "being dealt", verb == "getting", bool(lead_in))
     if (match := re.fullmatch(r"(.+?) hold (?!up\b)(.+)", text, re.IGNORECASE)) and _is_written(match[1]):
         return asking("draw", _cards_or_typed(match[1], typed), hold=_cards_or_typed(match[2], typed))
+    if re.fullmatch("(?i)(?:10|[2-9tjqka])-(?:10|[2-9tjqka])[so]?", text):
+        return None  # '7-2' is one hand, which the grammar reads.
     players, *boards = re.split(" on ", text, maxsplit=1, flags=re.IGNORECASE)
     if boards and not (is_cards(boards[0]) or texture_cards(boards[0]) or _is_written(boards[0])):
         return None

@@ -14,6 +14,8 @@ from pokerdb.query.words.vocabulary import Place, Setting
 from pokerdb.schema.errors import InputError
 
 SHOWDOWN = {"win", "lose", "tie"}
+# The hands that improve by filling up.
+FILLING = ("two_pair", "three_of_a_kind")
 
 
 @dataclass(frozen=True)
@@ -75,6 +77,8 @@ class Spot:
     settings: dict[str, Phrase] = field(default_factory=dict)
     taken: set[str] = field(default_factory=set)
     leads: set[str] = field(default_factory=set)
+    is_which: bool = False
+    """Whether it asks which is better, as 'does a flush beat a straight' does, and not how often."""
     is_literal: bool = False
     """Whether it speaks of 'hero' or 'villain', as an event does. No hand is then assumed."""
 
@@ -101,7 +105,7 @@ class Spot:
         return self.peek("game") in (None, "holdem")
 
     def left_over(self) -> list[str]:
-        idle = {"poker", *["game"] * self.is_holdem}
+        idle = {"poker", "deck", *["game"] * self.is_holdem}
         return [phrase.typed for name, phrase in self.settings.items() if name not in self.taken | idle]
 
 
@@ -111,6 +115,8 @@ def read_spot(tree: Tree[Token], spot: Spot) -> Spot:
         if isinstance(meaning, Setting):
             spot.put(meaning.name, typed, meaning.value)
         spot.is_literal |= typed.lower() in ("hero", "villain")
+    if spot.peek("in_a_row"):
+        _take_run(tree, spot)
     runs: list[list[Claim]] = []
     held: list[Claim] = []
     parts: list[Any] = tree.children
@@ -137,6 +143,11 @@ def read_spot(tree: Tree[Token], spot: Spot) -> Spot:
                 if "tie" in end.verbs and last.thing:
                     spot.given.append(last)
                     run[-1] = replace(run[-1], thing=None)
+            if runs and runs[-1][-1].thing and re.fullmatch("(?i)improv.* (?:in)?to", runs[-1][-1].typed):
+                # "Improving a pair to trips."
+                start = runs.pop()
+                spot.given += [replace(each, verbs=frozenset({"have"})) for each in start]
+                run = [replace(each, verbs=frozenset({"make"})) for each in run]
             runs.append(run)
     if not runs:
         runs, held = [held], []
@@ -147,10 +158,30 @@ def read_spot(tree: Tree[Token], spot: Spot) -> Spot:
     if runs[1:]:
         raise _unjoined(runs[0][0].typed, runs[1][0].typed)
     spot.asked = runs[0]
+    opening = next(_tokens(tree)).value.typed.lower()
+    spot.is_which = "choice" in spot.leads or (opening in ("do", "does", "is", "are") and not spot.leads)
+    if "choice" in spot.leads:
+        spot.leads = spot.leads - {"choice"} | {"equity"}
+        if not spot.rivals and all(claim.thing for claim in spot.asked):  # "Who wins, AA or KK?"
+            spot.asked, spot.rivals = spot.asked[:1], [claim.thing for claim in spot.asked[1:] if claim.thing]
+    if not spot.asked and len(spot.given) == 1 and spot.given[0].name.outs and not spot.rivals:
+        spot.asked = [Claim(spot.given[0].typed, verbs=frozenset({"make"}))]  # "My odds with 15 outs."
     if not spot.asked and spot.given and (spot.given[1:] or spot.given[0].hand):
         spot.asked = [replace(spot.given.pop(), join="")]
     _seat_hands(spot)
     return spot
+
+
+def _take_run(tree: Tree[Token], spot: Spot) -> None:
+    """In '10 flush draws in a row' the number is the run. In 'drawing two kings in a row' it counts cards."""
+    is_drawing = any(token.type == "VERB" and token.value.meaning == "draw" for token in _tokens(tree))
+    for thing in tree.find_data("thing"):
+        found = {token.type: token for token in _tokens(thing)}
+        if found.keys() == {"NUMBER", "NAME"} and not found["NAME"].value.meaning.kind:
+            spot.put("run", *found["NUMBER"].value)
+            thing.children.remove(found["NUMBER"])
+        if "NUMBER" in found and (is_drawing or spot.peek("run")):
+            spot.take("in_a_row")
 
 
 def _unjoined(first: str, second: str) -> InputError:
@@ -262,6 +293,11 @@ def _claim(tree: Any, spot: Spot) -> Claim:
         is_about_board = is_about_board and not holder.hand
         spot.given.append(Claim(holder.typed, "hero", frozenset({"have"}), tuple(own), holder))
     thing = things[0] if things else None
+    if re.search("(?i)improv", typed) and thing and thing.name.outcome and not re.search(r"(?i) (?:in)?to\b", typed):
+        if thing.name.outcome not in FILLING:
+            raise InputError(f"{quoted(typed)} does not say to what. Write it like 'a pair improves to trips'.")
+        spot.given.append(Claim(thing.typed, "hero", frozenset({"have"}), thing=thing))
+        thing = None
     if thing and thing.amount == "no" and not thing.name.kind:
         denials, thing = denials + 1, replace(thing, amount="")
     if denials > 1:

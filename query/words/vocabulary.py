@@ -36,6 +36,7 @@ def _places() -> dict[str, Place]:
     places |= phrases(Place("river", "by"), "to river", "by end")
     places |= phrases(Place("flop", "after"), "postflop|post_flop")
     places |= phrases(Place("turn or river", "on"), "on|by| either| turn or on| river", "from| flop to river")
+    places |= phrases(Place("turn or river", "on"), "turn or river")
     places |= phrases(Place("board", ""), "board|community_cards", "a board with|containing|")
     return places | phrases(Place("board", "on"), "on|in board|community_cards")
 
@@ -48,7 +49,9 @@ def _settings() -> dict[str, Setting]:
     }
     for meaning, *patterns in (
         (Setting("game", "holdem"), "in texas_holdem|holdem|hold_em|texas_hold_em poker", "in no limit hold_em|"),
-        (Setting("poker", True), "in|playing poker", "from|in|with a| standard| 52_card| deck of_cards|of_52_cards|"),
+        (Setting("poker", True), "in|playing poker", "in|with a| standard| 52_card| deck of_cards|of_52_cards|"),
+        (Setting("poker", True), "without replacement"),
+        (Setting("deck", True), "from a| standard| 52_card| deck of_cards|of_52_cards|"),
         (Setting("opponents"), f"{facing}|with| # other|random| opponent|opponents|villains|callers|others"),
         (Setting("opponents"), f"{facing} # other|random| player|players|people|hand|hands|randoms"),
         (Setting("opponents"), "with| # other player|players|people at_table|", "with # players left| behind|to_act"),
@@ -60,6 +63,7 @@ def _settings() -> dict[str, Setting]:
         (Setting("cards"), "in|from|with| a| # card hand|hands|poker|poker_hand|draw|draw_poker|deal"),
         (Setting("cards", 5), "in a poker hand", "in draw poker"),
         (Setting("cards", 5), "in five|5 card stud"),
+        (Setting("cards", 13), "in a bridge hand"),
         (Setting("wild", "deuces"), "with|in| deuces|twos wild"),
         (Setting("wild", "joker"), "with a|one joker"),
         (Setting("board"), "on a|an| @ flop|board|", "on|with a| flop|board of| @", "flop|board is|comes|came|was| @"),
@@ -70,6 +74,8 @@ def _settings() -> dict[str, Setting]:
         (Setting("all_in", True), "when| all_in|allin"),
         (Setting("both_cards", True), "with|using both my|of_my| hole| cards"),
         (Setting("hands"), "in|over|within|for|during|after|out_of # hands|deals"),
+        (Setting("hands"), "go|goes|going # hands"),
+        (Setting("in_a_row", True), "in a row"),
         (Setting("times"), "at_least| # times", "# or more times"),
         (Setting("times", 1), "at_least| once"),
         (Setting("times", 2), "at_least| twice"),
@@ -88,8 +94,9 @@ def _verbs() -> dict[str, str]:
     verbs: dict[str, str] = {}
     for meaning, *patterns in (
         ("dealt", "get|gets|getting| dealt", "deal|dealing|receive|receiving", "start|starting with"),
+        ("dealt", "happen|happens|happening|occur|occurs|occurring", "in|on same hand|deal"),
         ("get", "get|gets|getting|got|see|seeing", "pick|picks|picking up"),
-        ("draw", "draw|draws|drawing|pull|pulling"),
+        ("draw", "draw|draws|drawing|pull|pulling|pick|picking|select|selecting|choose|choosing"),
         ("have", "|".join(word for word, affirms in EVENTS["HAS"].items() if affirms), "having|had|hold|holding"),
         ("have", "contain|contains|containing|bring|brings|show|shows|showing"),
         ("come", "come|comes|coming|fall|falls|falling|appear|appears|appearing|land|lands out|up|in|"),
@@ -98,12 +105,13 @@ def _verbs() -> dict[str, str]:
         ("make", "become|becomes|becoming", "end|ends|ending up with", "get|gets|getting there", "draw|drawing to"),
         ("make", "connect|connects|connecting with|"),
         ("fill up", "fill|fills|filling|boat|boating up"),
-        ("pair", "pairing"),
+        ("pair", "pairing", "pair my|your"),
         ("miss", "miss|misses|missing|brick|bricks|bricking|whiff|whiffing"),
         ("win", "win|wins|winning|beat|beats|beating|crack|cracks|cracking", "hold|holds|holding up"),
         ("win", "win|wins|winning pot|hand"),
         ("lose", "lose|loses|losing", "get|gets|getting| cracked|beaten|outdrawn by|", "get|gets|getting beat by|"),
         ("tie", "tie|ties|tying|chop|chops|chopping|split|splits|splitting with|pot|", "a split|chopped pot"),
+        ("tie", "a chop|tie"),
         ("meet", "run|runs|running into", "face|faces|facing|meet|meets|meeting", "up against"),
         ("dominated", "dominated"),
     ):
@@ -123,17 +131,23 @@ VOCABULARY: dict[str, dict[str, Any]] = {
             "how likely|rare|common is it",
             "how many combos|combinations|ways are_there|",
             "combos|combinations",
-            "how many hands until|before|does_it_take",
+            "how many hands until|before|between|to|does_it_take",
+            "one|1 in how many hands|",
+        ),
+        **phrases("ways", "how many different|possible| starting_hands|hole_cards|flops|boards"),
+        **phrases("table", "how many different|possible| five_card|5_card| poker| hands are_there"),
+        **phrases("beats", "what|what_hands|which_hands beats|beat"),
+        **phrases("count", "how many"),
+        **phrases(
+            "choice", "who|which wins", "who_is|whos|which_is|what_is|whats a| ahead|better|favorite|favourite|favored"
         ),
         **phrases("equity", "a| favorite|favourite|underdog", "how big a favorite|favourite|underdog"),
         **phrases("outs", "how_many| outs"),
-        **phrases(
-            "equity", "what|whats|what_is|how_much| my|your| equity", "who wins|is_ahead", "win|winning rate|percentage"
-        ),
+        **phrases("equity", "what|whats|what_is|how_much| my|your| equity", "win|winning rate|percentage"),
     },
     "PAUSE": {",": None},
-    "GIVEN": phrases(None, "when|if|given|given_that|with|holding|while|assuming|once|from|after"),
-    "VERSUS": phrases(None, "vs|versus|v|against"),
+    "GIVEN": phrases(None, "when|if|given|given_that|with|holding|while|assuming|once|from|after|than"),
+    "VERSUS": phrases(None, "vs|versus|v|against", "better than", "ahead of"),
     "JOIN": phrases("or", ",| or") | phrases("and", ",| and|but"),
     "WHO": {
         **phrases("hero", "hero|i|me|you|we|im|ill|ive|youre|youll|a_player"),
@@ -148,7 +162,9 @@ VOCABULARY: dict[str, dict[str, Any]] = {
     "NOT": phrases(None, "not|never|dont|doesnt|wont|isnt|without", "fail|fails|failing to"),
     # Words that hold a sentence together, and change no figure.
     "LINK": phrases(
-        None, "of|for|that|to|into|do|does|will|would|can|is|are|am|was|were|be|been|being|there|it|also|at_table"
+        None,
+        "of|for|that|to|into|do|does|will|would|should|can|is|are|am|was|were|be|been|being|there|it|also|at_table",
+        "supposed|expect|expected|going to",
     ),
     "BOUND": {word: word for word in EVENTS["BOUND"]},
     "OPEN_END": {word: word for word in EVENTS["OPEN_END"]},

@@ -34,9 +34,9 @@ PHRASINGS = {
         *("odds of being dealt aces", "being dealt AA", "odds of being dealt AA", "pocket aces", "odds of rockets"),
         *("What are the odds of getting pocket 7's in Texas Hold'em?", "dealt pocket kings", "odds of AA"),
     ],
-    4 / HOLES: ["ace king suited", "how rare is A-K suited", "getting 10 9 suited"],
-    16 / HOLES: ["odds of big slick", "probability of getting AK suited or offsuit"],
-    12 / HOLES: ["being dealt AA or KK", "chance of seven deuce offsuit", "pocket kings or better"],
+    4 / HOLES: ["ace king suited", "how rare is A-K suited", "getting 10 9 suited", "being dealt 9 10 suited"],
+    16 / HOLES: ["odds of big slick", "probability of getting AK suited or offsuit", "odds of getting 2-7"],
+    12 / HOLES: ["being dealt AA or KK", "chance of seven deuce offsuit", "pocket kings or better", "2 7 offsuit"],
     78 / HOLES: [
         "how often do I get a pocket pair?",
         "pair in the hole",
@@ -52,8 +52,16 @@ PHRASINGS = {
         "AA against KK",
         "rockets versus cowboys all in preflop",
         "equity of AA against KK",
+        "who wins, AA or KK?",
+        "is AA better than KK",
     ],
-    50_371_344 / 61_642_944: ["how often does AA beat KK", "odds of kings losing to aces"],
+    50_371_344 / 61_642_944: [
+        "how often does AA beat KK",
+        "odds of kings losing to aces",
+        "losing KK to AA",
+        "losing with KK to AA",
+        "odds of winning AA vs KK",
+    ],
     3744 / FIVES: ["odds of a full house", "probability of a full house in a 5-card poker hand"],
     4_047_644 / SEVENS: ["flush in 7 cards", "hit a flush by the river", "odds of a flush in seven card stud"],
     4324 / SEVENS: ["What are the chances of a royal flush in hold'em"],
@@ -76,12 +84,13 @@ PHRASINGS = {
     by_river(9): [
         *("flush draw", "odds of hitting a flush draw by the river", "completing a flush after the flop"),
         *("I flopped a flush draw. How often do I get there?", "flush draw with AhKh on Qh7h2c"),
+        *("how often does the flush come in", "hitting my flush", "what are my odds with 9 outs on the flop"),
     ],
     1 - by_river(9): ["missing a flush draw"],
     by_river(8): ["hitting an open-ended straight draw on the turn or river", "double gutshot"],
     by_river(4): ["gutshot", "odds to make a straight from a gutshot", "outs for an inside straight draw"],
     by_river(12): ["flush draw and gutshot"],
-    by_river(15): ["open ended straight flush draw"],
+    by_river(15): ["open ended straight flush draw", "odds of a straight flush draw"],
     4 / 47: ["hitting a gutshot on the turn"],
     9 / 46: ["I have four to a flush after the turn, what are the odds of hitting?", "9 outs with one card to come"],
     comb(10, 2) / comb(47, 2): ["runner runner flush"],
@@ -98,6 +107,25 @@ PHRASINGS = {
     aces_among(5): ["someone has a bigger pair when I have kings 6-max"],
     # Each flop holds one card of each pair and one other, and 72 of 73 second pairs are of another rank.
     72 / 73 * 2 * 2 * 44 / comb(48, 3): ["set over set", "two players flopping a set"],
+    1 / HOLES: ["odds of getting black aces"],
+    comb(12, 2) / HOLES: ["odds of being dealt face cards"],
+    16 / 52: ["probability of drawing a king or a heart"],
+    13 / 52: ["picking a heart from a deck of cards"],
+    comb(26, 5) / FIVES: ["all red cards in a 5 card hand"],
+    (4**5 - 4) / FIVES: ["odds of a wheel", "odds of a broadway straight"],
+    4 * 12 * 6 / FIVES: ["odds of aces full", "deuces full"],
+    comb(48, 3) / SEVENS: ["quad aces in holdem", "making quad deuces"],
+    123_552 / FIVES: ["a double paired board"],
+    comb(13, 3) * 4**3 / comb(52, 3): ["odds that the flop is not paired"],
+    9 / comb(49, 2): ["how many combos of sets on Kh7d2c"],
+    9 / 47: ["drawing to a flush in five card draw"],
+    3 * 16 / comb(47, 2): ["runner runner straight"],
+    by_river(1): ["hitting a royal flush draw"],
+    (1 - by_river(9)) ** 10: ["missing 10 flush draws in a row"],
+    6 / HOLES * 6 / comb(50, 2): ["how often does AA vs KK happen"],
+    6 / HOLES * aces_among(8): ["odds of KK vs AA at a 9 player table"],
+    # A flush draw misses on the last card unless one of seven hearts comes that does not pair the board.
+    7 / 44: ["AhKh vs QsQd, flop Qh7h2c, turn 3s"],
     (6 / HOLES) ** 2: ["getting aces twice in a row", "pocket kings back to back"],
     (1 - 78 / HOLES) ** 50: ["no pocket pair in 50 hands"],
     1 - (1 - 4 / FIVES) ** 10_000: ["a royal flush in 10,000 hands"],
@@ -120,6 +148,21 @@ def test_a_question_leads_with_the_figure_that_was_meant(db, text, chance):
         ("board is paired on turn", "chance board is paired on turn"),
         ("suited broadway against 15%-5%", "equity suited broadway 15%-5%"),
         ("pairs", "dealt pairs"),
+        ("pair vs two overcards", "equity 88 AKo"),
+        ("JJ vs an overpair", "equity JJ QQ,KK,AA"),
+        ("do I have the nuts with AhKh on Qh7h2h", "beats AhKh --board Qh7h2h"),
+        (
+            "a set filling up on the river",
+            "chance hero makes full house or better by river --given hero has set on turn",
+        ),
+        ("a set improving", "chance hero makes full house or better by river --given hero has set on flop"),
+        ("how many starting hands are there", "ways"),
+        ("he has a flush on a monotone flop", "chance villain makes flush by flop --given flop is monotone"),
+        (
+            "flush draw vs top pair",
+            "chance hero beats villain by river --given hero has flush draw on flop and hero has no pair on flop "
+            "and villain has top pair on flop --hero XXs",
+        ),
     ],
 )
 def test_words_become_a_long_form(text, long_form):
@@ -134,6 +177,17 @@ def test_five_cards_keep_their_answer_with_the_other_reading_beside_it(db, text,
     answer = answer_line(db, text)
     assert (answer.question, answer.rows[0]["total"]) == ("dealt", FIVES)
     assert other in answer.notes[0]
+
+
+@pytest.mark.parametrize("text", ["does a flush beat a straight", "which is better, a straight or a flush?"])
+def test_the_order_of_hands_is_no_chance(db, text):
+    answer = answer_line(db, text)
+    assert (answer.summary["headline"], answer.notes[0]) == (None, "Straight is beaten by: flush.")
+
+
+def test_someone_at_a_table_may_be_the_player_too(db):
+    everyone = 6 * 6 / HOLES - comb(6, 2) * 6 / HOLES / comb(50, 2)
+    assert f"all 6 players: {everyone:.2%}" in answer_line(db, "someone has aces at a 6 max table").notes[-2]
 
 
 def test_options_settle_what_words_leave_open(db):
@@ -160,6 +214,11 @@ def test_a_named_range_is_a_hand(db, tmp_path, monkeypatch):
         ("gutshot in 7 cards", "'in 7 cards' does not fit"),
         ("flush draw in omaha", "only in hold'em"),
         ("3 players flop a set", "'3 players'|'3'"),
+        ("flopping a double gutshot", "only by its outs"),
+        ("a full house draw", "'draw'"),
+        ("odds of improving one pair", "to what"),
+        ("flopping the nuts", "depends on the board"),
+        ("AK vs QQ on a K72 flop", "K72r"),
         ("flush straight", "'flush' goes with 'straight'"),
         ("AA vs KK heads up 6 max", "cannot both hold"),
         ("flop a set " * 300, "2,000"),
