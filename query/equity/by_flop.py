@@ -4,11 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterator
 from math import prod
 
+from pokerdb.query.answer import Answer
 from pokerdb.query.equity.showdown import Showdown
+from pokerdb.query.notation.writing import write_range
 from pokerdb.query.rows import Row
 from pokerdb.query.session import Call, Session
-from pokerdb.schema.cards import RANKS
+from pokerdb.schema.cards import RANKS, STREETS
 from pokerdb.schema.errors import InputError
+from pokerdb.schema.games import HOLDEM, Game
 from pokerdb.schema.progress import Progress
 
 # Columns of the view flops.
@@ -27,30 +30,45 @@ def check_by_flop(showdown: Showdown, trials: int | None) -> None:
         raise InputError("`by_flop=` is always exact. Leave out `trials=`.")
 
 
-def flop_tables(db: Session, showdown: Showdown, progress: Progress) -> dict[str, list[Row]]:
-    """The tables by_flop and textures."""
+def add_flops(db: Session, answer: Answer, showdown: Showdown, progress: Progress, game: Game = HOLDEM) -> None:
+    """Adds the tables by_flop and textures. The cards that the game's deck lacks are among the dead."""
     kinds = {row["flop"]: row for row in db.rows("FROM flops")}
+    if game is not HOLDEM:
+        kinds = {flop: row | {"straight_possible": _fits_straight(flop, game)} for flop, row in kinds.items()}
     flops, by_texture = [], defaultdict(list)
-    for scored in _scores(db, showdown, progress):
+    for scored in _scores(db, showdown, progress, game):
         total = scored["total"] if scored["deals"] else 0
         equity = min(max(0.5 + scored["score"] / (2 * total), 0.0), 1.0) if total > 0 else None
         flops.append({"flop": scored["flop"], "weight": scored["weight"], "equity": equity, "total": total})
         for texture in _textures_of(kinds[scored["canonical"]]) if equity is not None else ():
             by_texture[texture].append(flops[-1])
     order = ("all", *_TEXTURES, *(f"{rank}_high" for rank in reversed(RANKS)))
-    return {"by_flop": flops, "textures": [_summed(name, by_texture[name]) for name in order if by_texture[name]]}
+    textures = [_summed(name, by_texture[name]) for name in order if by_texture[name]]
+    answer.tables |= {"by_flop": flops, "textures": textures}
+    options = {"dead": answer.input.get("dead"), "game": None if game is HOLDEM else game.name}
+    answer.sql = f"{Call('ask_equity_by_flop', *(each.text for each in showdown.ranges), **options).text}\n{answer.sql}"
+    answer.notes += ["The figures by flop are exact."] * (answer.method == "sampled")
 
 
-def _scores(db: Session, showdown: Showdown, progress: Progress) -> list[Row]:
+def _fits_straight(flop: str, game: Game) -> bool:
+    ranks = sum({1 << RANKS.index(rank) for rank in flop[::2]})
+    return any((ranks & straight).bit_count() == STREETS["flop"] for straight in game.deck.straights)
+
+
+def _scores(db: Session, showdown: Showdown, progress: Progress, game: Game) -> list[Row]:
     """Wide ranges go in pieces, one after another, for memory and a progress bar."""
     players, dead = [each.text for each in showdown.ranges], showdown.known.options["dead"] or ""
+    lists = "_core.rank_lists"
+    if game is not HOLDEM:
+        players = [write_range(each.weights) for each in showdown.ranges]
+        lists += "_in_" + game.name.replace("-", "_")
     pairs = [len({combo[::2] for combo in each.weights}) for each in showdown.ranges]
     is_stored = "random" in players and not dead
     pieces = 1 if is_stored else 1 + prod(pairs) // _PIECE_SIZE
     summed: list[Row] = []
     for piece in range(pieces):
         progress("Playing every flop", piece / pieces)
-        rows = db.ask(Call("_core.flop_scores", *players, dead, piece, pieces))
+        rows = db.ask(Call("_core.flop_scores", *players, dead, piece, pieces, lists))
         for row, earlier in zip(rows, summed, strict=False):
             row |= {name: row[name] + earlier[name] for name in ("deals", "total", "score")}
         summed = rows

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+TINY_WEIGHTS = "The weights are too small to count. Scale them up: only their ratios matter."
 WHOLE_POT = "Equity is the average share of the pot when all are in. A tie splits the pot, and is not counted as a win."
 
 

@@ -1,8 +1,9 @@
 """Filling in the answer to `chance`: counted where that is feasible, and sampled past it."""
 
-from math import isfinite
+from math import isfinite, prod
 
 from pokerdb.query.answer import Answer
+from pokerdb.query.equity.wording import TINY_WEIGHTS
 from pokerdb.query.events.clauses import ALWAYS, Event, all_of, in_words
 from pokerdb.query.events.counting.cells import Cells
 from pokerdb.query.events.counting.plan import plan, run
@@ -50,7 +51,7 @@ def answer_exactly(
             answer, f"What 'anyone' may hold is too tangled to count for {table.opponents} opponents.", forced
         )
     if not total:
-        raise _never(given)
+        raise _never(table, given)
     answer.rows, answer.sql = [_chance_row({"count": count, "total": total})], exact.sql
     answer.definition = _deals_in_words(deal, given)
     answer.notes += [f"Counts are for any one of {name}'s combos, since each gives the same." for name in stood_for]
@@ -91,7 +92,7 @@ def answer_by_sample(
     seed = SEED if seed is None else seed
     row, trials = sample(db, table, event, given, trials, seed, answer.notes, progress)
     if not trials:
-        raise _never(given)
+        raise _never(table, given)
     if not row["total"]:
         raise InputError(
             f"The condition never held in {counted(trials, 'random deal')}. Ask for more `trials=` or for `exact=`, "
@@ -112,7 +113,9 @@ def _declined(answer: Answer, reason: str, forced: bool) -> bool:
     return False
 
 
-def _never(given: Event) -> InputError:
+def _never(table: Table, given: Event) -> InputError:
+    if not prod(min(weights.values()) for weights in table.ranges.values()):
+        return InputError(TINY_WEIGHTS)
     if given == ALWAYS:
         return InputError("These ranges always share a card with each other or with the known cards. Widen one.")
     return InputError(

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pokerdb.query.answer import Answer
 from pokerdb.query.equity.by_combo import combo_rows, distribution, is_long_sweep, second_first
-from pokerdb.query.equity.by_flop import check_by_flop, flop_tables
+from pokerdb.query.equity.by_flop import add_flops, check_by_flop
 from pokerdb.query.equity.chips import add_chips, check_no_price, stacks_in_any_game
 from pokerdb.query.equity.clashes import check_dealable
 from pokerdb.query.equity.exact import exact_shares, plans_for
@@ -14,7 +14,7 @@ from pokerdb.query.equity.options import UNUSED_SEED, add_price, check_method, s
 from pokerdb.query.equity.sampled import Shares, sampled_shares
 from pokerdb.query.equity.showdown import Showdown
 from pokerdb.query.equity.side_pots import pot_work, side_pots
-from pokerdb.query.equity.wording import WHOLE_POT, about_weights
+from pokerdb.query.equity.wording import TINY_WEIGHTS, WHOLE_POT, about_weights
 from pokerdb.query.equity.work import MAX_EXACT_WORK, QUICK_WORK
 from pokerdb.query.events.narrowing import narrow
 from pokerdb.query.games import any_game
@@ -120,9 +120,7 @@ def equity(
         own, other = combo_rows(showdown.ranges[0], shares["combo"]), combo_rows(showdown.ranges[1], *second)
         answer.tables |= {"by_combo": own, "distribution": distribution(1, own) + distribution(2, other)}
     if by_flop:
-        answer.tables |= flop_tables(db, showdown, progress)
-        answer.sql = f"{Call('ask_equity_by_flop', *players, **showdown.known.options).text}\n{answer.sql}"
-        answer.notes += ["The figures by flop are exact."] * (answer.method == "sampled")
+        add_flops(db, answer, showdown, progress)
     if chips:
         add_chips(db, answer, showdown, chips, progress)
     add_price(answer, price)
@@ -160,7 +158,7 @@ def macro_calls(players: list[str], known: dict[str, str], splits: list[str]) ->
 def fill_rows(answer: Answer, shares: Shares, players: list[str]) -> None:
     by_seat = sorted(shares["none"], key=lambda row: row["seat"])
     if not by_seat:
-        raise InputError("The weights are too small to count. Scale them up: only their ratios matter.")
+        raise InputError(TINY_WEIGHTS)
     answer.rows = [{"player": players[row["seat"] - 1], **without_fields(row, "part", "seat")} for row in by_seat]
     if "hand" in shares:
         rows = sorted((row for row in shares["hand"] if row["seat"] == 1), key=lambda row: row["part"])

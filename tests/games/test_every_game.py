@@ -177,3 +177,26 @@ def test_a_bad_row_keeps_its_place_and_says_why(annotate, game, cells, says):
     reply, (bad, good) = annotate(game, [cells, DEALS[game]])
     assert (reply.status, bad["equity"], good["error"]) == (2, "", "")
     assert says in bad["error"]
+
+
+@pytest.mark.parametrize(
+    ("game", "hand", "target", "outcome"),
+    [
+        ("omaha", "AsAhKsKh", "boat", "full_house"),
+        ("omaha-hi-lo", "AsAh2s3h", "flush or better", "flush"),
+        ("short-deck", "AKs", "trips", "three_of_a_kind"),
+        ("stud", "AsKsQs", "flush", "flush"),
+        ("razz", "A23", "8 or better", "eight_low"),
+    ],
+)
+def test_a_target_picks_one_row_of_what_a_hand_makes(db, sql, game, hand, target, outcome):
+    answer = db.improve(hand, target=target, game=game)
+    assert answer.rows == [row for row in db.improve(hand, game=game).rows if row["outcome"] == outcome]
+    assert [row["count"] for row in sql(answer.sql)] == [answer.rows[0]["count"]]
+
+
+def test_weights_that_vanish_together_are_named_as_the_cause(db):
+    with pytest.raises(InputError, match="weights are too small"):
+        db.equity("AsAhKsKh:1e-321", "9d8d7c6c:1e-321", game="omaha")
+    with pytest.raises(InputError, match="weights are too small"):
+        db.chance("hero beats villain", hero="AA:1e-321,KK:1e-321", vs="KK:1e-321", board="2c3c4d")

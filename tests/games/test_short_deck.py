@@ -144,6 +144,47 @@ def test_a_percentage_takes_the_best_hands_of_this_game(db, sql):
     assert db.combos("1%", game="6+").rows[0]["range"] == best["hand"] == "AA"
 
 
+@both_rules
+@pytest.mark.parametrize("text", ["15%", "50%", "100%", "40%-5%,!AKs", "QQ:50%,suited broadway,2%"])
+def test_the_macros_read_a_percentage_as_python_does(db, sql, game, text):
+    listed = db.combos(text, game=game).rows[0]["range"]
+    calls = ["ask_combos(?, game := ?)", "ask_improve(?, 'Ks8s7d', game := ?)"]
+    calls += ["ask_equity_by_combo(?, 'JJ', 'Ks8s7d6c', game := ?)"]
+    for call in calls:
+        assert sql(f"FROM {call}", text, game) == sql(f"FROM {call}", listed, game)
+
+
+@both_rules
+def test_every_flop_has_the_equity_of_its_runouts(db, sql, game):
+    answer = db.equity("AhKh,99:0.5", "Th9h,QQ", by_flop=True, game=game)
+    flops, textures = answer.tables["by_flop"], {row["texture"]: row for row in answer.tables["textures"]}
+    assert sum(row["weight"] for row in flops) == 36 * 35 * 34 // 6
+    assert textures["all"]["equity"] == pytest.approx(answer.rows[0]["equity"])
+    ranges = [hands("AhKh") | pairs("9", 0.5), hands("Th9h") | pairs("Q")]
+    for row in random.Random(1).sample([row for row in flops if row["total"] and "h" in row["flop"]], 3):
+        assert row["equity"] == pytest.approx(short.equity(ranges, naive.cards(row["flop"]), game)[0]["equity"])
+    assert [row["equity"] for row in sql(answer.sql.splitlines()[0])] == pytest.approx([row["equity"] for row in flops])
+
+
+def test_the_flops_macro_takes_a_list(sql):
+    assert sql("FROM ask_equity_by_flop(['AK', 'QQ'], game := '6+')") == sql(
+        "FROM ask_equity_by_flop('AK', 'QQ', game := '6+')"
+    )
+
+
+def test_an_ace_plays_low_in_the_flops_that_allow_a_straight(db):
+    straights = ["A6789", *("6789TJQKA"[start : start + 5] for start in range(5))]
+    ranks = {frozenset(three) for straight in straights for three in combinations(straight, 3)}
+    textures = db.equity("76s", "98s", by_flop=True, game="6+").tables["textures"]
+    assert {row["texture"]: row["flops"] for row in textures}["straight_possible"] == 4**3 * len(ranks)
+
+
+def test_a_board_may_go_by_its_texture(db, sql):
+    [row] = sql("FROM ask_improve('AK', 'K87r', target := 'two pair', game := '6+')")
+    assert [row] == db.improve("AK", board="K87r", target="two pair", game="6+").rows
+    assert row["total"] == 12 * 31 * 30 // 2
+
+
 @pytest.mark.parametrize("place", [("As5d", "", ""), ("5d As", "", ""), ("AA", "5d7h8h", ""), ("AA", "", "5d")])
 def test_a_card_that_the_deck_lacks_is_refused_by_name(db, sql, place):
     hand, board, dead = place

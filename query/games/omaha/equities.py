@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from pokerdb.query.answer import Answer
 from pokerdb.query.equity.options import UNUSED_SEED, add_price, check_method, seated
-from pokerdb.query.equity.wording import about_weights
+from pokerdb.query.equity.wording import TINY_WEIGHTS, about_weights
 from pokerdb.query.games.omaha.showdown import MAX_EXACT_WORK, QUICK_WORK, Outcome, Showdown
 from pokerdb.query.games.outcomes import about_equity, player_rows
 from pokerdb.query.notation.cards import check_apart, check_deck, check_no_shared_board, read_known
@@ -108,6 +108,8 @@ def _rows(game: Game, showdown: Showdown, outcomes: Iterable[Outcome], sampled: 
     tally: dict[tuple[int, int], float] = defaultdict(int)
     for outcome in outcomes:
         tally[outcome.high, outcome.low] += outcome.deals
-    if not any(tally.values()):
+    if not tally:
         raise InputError("These hands cannot be dealt together: every deal repeats a card. Widen a range or drop one.")
+    if not any(tally.values()):
+        raise InputError(TINY_WEIGHTS)
     return player_rows(game, [each.text for each in showdown.ranges], tally, sampled)

@@ -5,7 +5,7 @@ from pokerdb.query.equity.wording import about_weights
 from pokerdb.query.games.hi_lo import with_low
 from pokerdb.query.games.omaha.showdown import QUICK_WORK, work_of
 from pokerdb.query.notation.cards import Known, check_apart, check_deck, check_no_shared_board, read_known
-from pokerdb.query.notation.names import read_outcome, read_street
+from pokerdb.query.notation.names import read_outcome, read_street, read_target
 from pokerdb.query.notation.omaha_ranges import OmahaRange, join_hands, read_omaha_hands, read_omaha_ranges
 from pokerdb.query.notation.text import snake_case
 from pokerdb.query.session import Call, Session
@@ -82,6 +82,7 @@ def improve(
     board: str | None = None,
     dead: str | None = None,
     street: str = "river",
+    target: str | None = None,
 ) -> Answer:
     known, street = read_known(board, dead), read_street(street)
     if len(known.board) > STREETS[street]:
@@ -91,11 +92,13 @@ def improve(
     is_stored = hands.size == SMALLEST_HAND and to_come == game.board_cards and not known.cards
     if not is_stored and work_of(db, [hands], known, to_come) > _MOST_WORK:
         raise InputError(f"{quoted(hand_range)} has too many deals to count. Narrow it, or give a flop with `board=`.")
-    call = Call("ask_improve", hands.text, **known.options, street=street, game=game.name)
-    given = {"hand_range": hands.text, **known.options, "street": street}
+    options = known.options | {"street": street, "target": read_target(target)}
+    call = Call("ask_improve", hands.text, **options, game=game.name)
+    if target is None:
+        call.through("_core.omaha_improve", hands.text, *known.options.values(), street, game.name)
+    given = {"hand_range": hands.text, **options}
     definition = f"Every deal to the {street}, by its best high hand. {_CATEGORIES}"
-    rows = db.ask(Call("_core.omaha_improve", hands.text, *known.options.values(), street, game.name))
-    return with_low(Answer("improve", given, definition, rows, call.text, notes=list(hands.notes)))
+    return with_low(Answer("improve", given, definition, db.ask(call), call.text, notes=list(hands.notes)))
 
 
 def _live_range(db: Session, typed: str, known: Known, to_come: int) -> OmahaRange:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from pokerdb.query.answer import Answer
 from pokerdb.query.equity.by_combo import combo_rows, distribution, second_first
+from pokerdb.query.equity.by_flop import add_flops, check_by_flop
 from pokerdb.query.equity.clashes import check_dealable
 from pokerdb.query.equity.exact import Plan, exact_shares
 from pokerdb.query.equity.options import UNUSED_SEED, add_price, check_method, seated
@@ -12,7 +13,7 @@ from pokerdb.query.equity.showdown import Showdown
 from pokerdb.query.equity.wording import WHOLE_POT, about_weights
 from pokerdb.query.equity.work import MAX_EXACT_WORK, QUICK_WORK, work_of
 from pokerdb.query.events.narrowing import narrow
-from pokerdb.query.games.short_deck.reading import macro_text, short_known_with, short_range, without_lacking
+from pokerdb.query.games.short_deck.reading import short_known_with, short_range, without_lacking
 from pokerdb.query.kept_plans import KeptCall
 from pokerdb.query.notation.cards import (
     Known,
@@ -46,6 +47,7 @@ def equity(
     grid: bool = False,
     by_card: bool = False,
     by_combo: bool = False,
+    by_flop: bool = False,
     pot: float | None = None,
     call: float | None = None,
     progress: Progress = no_progress,
@@ -58,6 +60,8 @@ def equity(
     check_dealable([each for each in showdown.ranges if each.text != "random"])
     if by_card and showdown.to_come not in (1, 2):
         raise InputError("`by_card=` needs a next card. Give a flop or a turn with `board=`.")
+    if by_flop:
+        check_by_flop(showdown, trials)
     is_stored = showdown.seats == 2 and not known.cards
     work = 0 if is_stored else work_of(showdown, Path("patterns", {}))
     if exact and work > MAX_EXACT_WORK:
@@ -65,13 +69,13 @@ def equity(
     db.require(game.pack)
     players = [each.text for each in showdown.ranges]
     splits = ["none", *["hand"] * grid, *["card"] * by_card, *["combo"] * by_combo]
-    asked = {"grid": grid or None, "by_card": by_card or None, "by_combo": by_combo or None}
+    asked = {"grid": grid or None, "by_card": by_card or None, "by_combo": by_combo or None, "by_flop": by_flop or None}
     answer = Answer(
         "equity",
         {"ranges": [each.text for each in whole.ranges], **known.options, **asked},
         WHOLE_POT + about_weights(players),
         [],
-        macro_calls([*map(macro_text, showdown.ranges)], known.options | {"game": game.name}, splits),
+        macro_calls(players, known.options | {"game": game.name}, splits),
         notes=list(dict.fromkeys(note for each in showdown.ranges for note in each.notes)),
     )
     is_counted = exact or (trials is None and work <= QUICK_WORK)
@@ -93,6 +97,8 @@ def equity(
         second = shares_of(second_first(showdown), ["none", "combo"], replace(answer, notes=[], summary={}))
         own, other = combo_rows(showdown.ranges[0], shares["combo"]), combo_rows(showdown.ranges[1], second["combo"])
         answer.tables |= {"by_combo": own, "distribution": distribution(1, own) + distribution(2, other)}
+    if by_flop:
+        add_flops(db, answer, showdown, progress, game)
     add_price(answer, price)
     return narrowed.shown_in(answer)
 

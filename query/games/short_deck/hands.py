@@ -9,7 +9,6 @@ from pokerdb.query.equity.wording import about_weights
 from pokerdb.query.events.narrowing import narrow
 from pokerdb.query.games.short_deck.reading import (
     check_in_deck,
-    macro_text,
     short_known,
     short_known_with,
     short_range,
@@ -17,7 +16,7 @@ from pokerdb.query.games.short_deck.reading import (
 )
 from pokerdb.query.notation.cards import check_apart, check_deck, check_no_shared_board, join_lone_cards, read_cards
 from pokerdb.query.notation.hands import ask_for_hands, one_combo_notes
-from pokerdb.query.notation.names import read_category, read_outcome, read_street
+from pokerdb.query.notation.names import read_category, read_outcome, read_street, read_target
 from pokerdb.query.notation.numbers import read_whole
 from pokerdb.query.notation.pot_odds import read_price
 from pokerdb.query.notation.text import snake_case
@@ -68,15 +67,17 @@ def improve(
     board: str | None = None,
     dead: str | None = None,
     street: str = "river",
+    target: str | None = None,
 ) -> Answer:
-    known, street = short_known(board, dead), read_street(street)
+    known, street = short_known_with(db, [hand_range], board, dead), read_street(street)
     if len(known.board) > STREETS[street]:
         raise InputError(f"The board {''.join(known.board)} is already past the {street}. Choose a later street.")
     check_deck(without_lacking(known), game.hole_cards + STREETS[street] - len(known.board))
     live = short_range(db, game, hand_range, known)
-    text = starting_hand(next(iter(live.weights))) if live.is_starting_hand else macro_text(live)
-    call = Call("ask_improve", text, **known.options, street=street, game=game.name)
-    given = {"hand_range": live.text, **known.options, "street": street}
+    text = starting_hand(next(iter(live.weights))) if live.is_starting_hand else live.text
+    options = known.options | {"street": street, "target": read_target(target)}
+    call = Call("ask_improve", text, **options, game=game.name)
+    given = {"hand_range": live.text, **options}
     definition = f"Every deal to the {street}, by the best five cards of hand and board. {_CATEGORIES}"
     return _answer(db, "improve", given, definition, call, notes=one_combo_notes(live, known))
 
@@ -154,7 +155,7 @@ def combos(
         {"hand_range": whole.text, **known.options},
         "A combo is two cards with their suits. These are the range's, out of all that the unseen cards make."
         + about_weights([live.text]),
-        Call("ask_combos", macro_text(live), **known.options, game=game.name),
+        Call("ask_combos", live.text, **known.options, game=game.name),
         notes=list(live.notes),
         tables={"grid": [{"hand": hand, "count": count} for hand, count in by_hand.items()]},
     )

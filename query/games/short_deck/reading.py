@@ -9,7 +9,6 @@ from pokerdb.query.notation.cards import Known, read_known
 from pokerdb.query.notation.hands import check_range, read_known_with
 from pokerdb.query.notation.named import ranges_file
 from pokerdb.query.notation.ranges import Range, read_range
-from pokerdb.query.notation.writing import write_range
 from pokerdb.query.session import Session
 from pokerdb.query.wording import quoted
 from pokerdb.schema.cards import HAND_COMBOS, cards_in, split_cards
@@ -53,11 +52,6 @@ def short_range(db: Session, game: Game, typed: str, known: Known) -> Range:
     dropped = len(weights) < len(whole.weights) and whole.text != "random"
     notes = (f"Hands with a 2, 3, 4 or 5 are left out of {quoted(typed)}.",) * dropped
     return whole._replace(weights=weights, notes=whole.notes + notes).without(known.cards)
-
-
-def macro_text(live: Range) -> str:
-    """The macros know only hold'em's percentages, so those go as their hands."""
-    return write_range(live.weights) if "%" in live.text else live.text
 
 
 def _top_percent(db: Session, game: Game, percent: float) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from pokerdb.query.games.outcomes import equity_section
 from pokerdb.query.games.stud.equities import equity
 from pokerdb.query.games.stud.reading import is_ranks, read_street, read_table
 from pokerdb.query.notation.cards import join_lone_cards
-from pokerdb.query.notation.names import read_outcome
+from pokerdb.query.notation.names import read_outcome, read_target
 from pokerdb.query.notation.numbers import read_whole
 from pokerdb.query.notation.text import snake_case
 from pokerdb.query.session import Call, Session
@@ -50,13 +50,22 @@ def combos(db: Session, hand_range: str, *, game: Game, dead: str | None = None)
     return Answer("combos", {"hand_range": table.names[0], **table.options}, definition, db.ask(call), call.text)
 
 
-def improve(db: Session, hand_range: str, *, game: Game, dead: str | None = None, street: str = "seventh") -> Answer:
-    table, street = read_table(game, [hand_range], dead), read_street(street)
+def improve(
+    db: Session,
+    hand_range: str,
+    *,
+    game: Game,
+    dead: str | None = None,
+    street: str = "seventh",
+    target: str | None = None,
+) -> Answer:
+    table, street, target = read_table(game, [hand_range], dead), read_street(street), read_target(target)
     if len(table.hands[0]) > stud.STREETS[street]:
         raise InputError(f"{table.names[0]} is already past {street} street. Choose a later street.")
     db.require("stud")
-    call = Call("ask_improve", *table.names, **table.options, street=street, game=game.name)
-    given = {"hand_range": table.names[0], **table.options, "street": street}
+    row = target and stud.LOW_SPELLINGS.get(target, target) if game is RAZZ else target
+    call = Call("ask_improve", *table.names, **table.options, street=street, target=row, game=game.name)
+    given = {"hand_range": table.names[0], **table.options, "street": street, "target": target}
     definition = f"Every deal to {street} street, by its best five cards. {_EXACTLY}"
     return with_low(Answer("improve", given, definition, db.ask(call), call.text, notes=table.notes))
 

@@ -168,15 +168,21 @@ CREATE MACRO _core.read_terms(typed) AS TABLE
     )
     FROM _core.last_weights('members', typed);
 
--- The same with percentages.
+{% set ranked_in = ", in short-deck[-a-z]*$" %}
+-- The same with percentages. They are hold'em's, unless the text ends as in '15%, in short-deck'.
 CREATE MACRO _core.read_percents(typed) AS TABLE
-    WITH tokens AS (
+    WITH tops AS NOT MATERIALIZED (
+        FROM query_table(
+                '_core.top_percents' || regexp_replace(regexp_extract(typed, '{{ ranked_in }}'), '[, -]+', '_', 'g')
+            )
+    ),
+    tokens AS (
         SELECT
             *,
             regexp_extract(spelling, '^{{ spelling.TOP_PERCENT }}$', ['one', 'other']) AS ends,
             try_cast(ends['one'] AS DOUBLE) * {{ holdem.combos }} AS one_end,
             try_cast(ends['other'] AS DOUBLE) * {{ holdem.combos }} AS other_end
-        FROM _core.range_tokens(typed)
+        FROM _core.range_tokens(regexp_replace(typed, '{{ ranked_in }}', ''))
     ),
     -- A percentage lists the best combos first, so a band such as 15%-5% is the tail of the longer list.
     members AS (
@@ -194,8 +200,8 @@ CREATE MACRO _core.read_percents(typed) AS TABLE
             )) AS id
         FROM tokens
         LEFT JOIN _core.range_terms AS terms ON tokens.spelling = terms.spelling
-        LEFT JOIN _core.top_percents AS top ON tokens.one_end > top.above AND tokens.one_end <= top.up_to
-        LEFT JOIN _core.top_percents AS other ON tokens.other_end > other.above AND tokens.other_end <= other.up_to
+        LEFT JOIN tops AS top ON tokens.one_end > top.above AND tokens.one_end <= top.up_to
+        LEFT JOIN tops AS other ON tokens.other_end > other.above AND tokens.other_end <= other.up_to
     )
     FROM _core.last_weights('members', typed);
 

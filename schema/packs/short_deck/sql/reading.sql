@@ -1,4 +1,4 @@
-{% from "short_deck/rules.jinja" import LACKING %}
+{% from "short_deck/rules.jinja" import LACKING, in_rules %}
 -- True, or refuses a mask with a card that the short deck lacks.
 CREATE MACRO _core.short_deck_has(card_mask) AS CASE
     WHEN card_mask & {{ LACKING }} = 0 THEN true
@@ -15,12 +15,10 @@ CREATE MACRO _core.short_deck_low_combo(typed) AS regexp_extract(
 
 -- The dead cards with those that the deck lacks, once the ranges and known cards are seen to have none of them.
 CREATE MACRO _core.short_deck_dead(typed, board, dead) AS CASE
-    WHEN contains(typed, '%')
-        THEN _core.refuse('In short deck, a macro takes no percentage. List hands from short_deck_starting_hands.')
     WHEN _core.short_deck_has(_core.mask_of(concat(board, ' ', dead, ' ', _core.short_deck_low_combo(typed))))
         THEN concat(dead, ' {{ cards.cards_in(LACKING) | join }}')
 END;
 
 -- ask_combos in short deck.
 CREATE MACRO _core.short_deck_combos(hand_range, board, dead, rules) AS TABLE
-    FROM _core.holdem_combos(hand_range, board, _core.short_deck_dead(hand_range, board, dead));
+    FROM _core.holdem_combos({{ in_rules("hand_range") }}, board, _core.short_deck_dead(hand_range, board, dead));

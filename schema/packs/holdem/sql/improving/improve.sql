@@ -138,7 +138,7 @@ CREATE MACRO ask_improve(
 ) AS TABLE
     {{ by_game(
         "improve", "_core.holdem_improve", "hand_range, board, dead, street, detail, target",
-        {"detail": "NOT detail", "target": "target IS NULL"}, by_row=true, held="hand_range"
+        {"detail": "NOT detail"}, by_row=true, held="hand_range", picks="category"
     ) }};
 
 -- ask_improve in hold'em.

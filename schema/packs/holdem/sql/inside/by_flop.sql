@@ -1,3 +1,4 @@
+{% from "core/games.jinja" import by_game %}
 {% set game, flop_size = holdem, cards.STREETS.flop %}
 {% set suits = range(cards.SUITS | length) %}
 {% set random_deals = game.hands_left(1, flop_size) * game.runouts(2, flop_size) %}
@@ -42,7 +43,7 @@ CREATE MACRO _core.flops_alike(renamings, dead_mask) AS TABLE
     GROUP BY ALL;
 
 -- Two ranges' deals, total and score, summed over the flops of each stand_in.
-CREATE MACRO _core.flop_scores_counted(held, renamings, flops, dead_mask) AS TABLE
+CREATE MACRO _core.flop_scores_counted(held, renamings, flops, dead_mask, rank_lists) AS TABLE
     WITH subsets AS MATERIALIZED (FROM _core.card_subsets()),
     suit_images AS (
         SELECT min(shifts[suit]) AS shift
@@ -54,8 +55,8 @@ CREATE MACRO _core.flop_scores_counted(held, renamings, flops, dead_mask) AS TAB
         stand_in, sum(deals) AS deals, sum(total) AS total,
         sum(coalesce(plain.score, 0) + coalesce(flushes.score, 0)) AS score
     FROM query_table(flops)
-    JOIN _core.plain_flop_scores(held, 'subsets', flops, dead_mask) AS plain USING (mask)
-    LEFT JOIN _core.flush_flop_scores(held, 'subsets', 'suits_alike', dead_mask) AS flushes USING (mask)
+    JOIN _core.plain_flop_scores(held, 'subsets', flops, dead_mask, rank_lists) AS plain USING (mask)
+    LEFT JOIN _core.flush_flop_scores(held, 'subsets', 'suits_alike', dead_mask, rank_lists) AS flushes USING (mask)
     GROUP BY stand_in;
 
 -- The same from the stored counts, where the other range is random and no card is dead.
@@ -72,8 +73,8 @@ CREATE MACRO _core.flop_scores_stored(held, flops, lone_seat) AS TABLE
     GROUP BY stand_in;
 
 -- Each distinct flop with its weight and its canonical name, and the deals, total and score on one such flop. Long
--- work is done in pieces of the hero's range, from 0, whose last three columns add up.
-CREATE MACRO _core.flop_scores(hero_range, villain_range, dead, piece, pieces) AS TABLE
+-- work is done in pieces of the hero's range, from 0, whose last three columns add up. `rank_lists` names a table.
+CREATE MACRO _core.flop_scores(hero_range, villain_range, dead, piece, pieces, rank_lists) AS TABLE
     WITH both_ranges AS MATERIALIZED (
         SELECT 1 AS seat, * FROM _core.live_range(hero_range, '', dead)
         UNION ALL
@@ -91,7 +92,7 @@ CREATE MACRO _core.flop_scores(hero_range, villain_range, dead, piece, pieces) A
                     THEN 'FROM _core.flop_scores_stored(''in_piece'', ''live_flops'', {{ lone_seat }})'
                 {% endfor %}
                 ELSE 'FROM _core.flop_scores_counted(''in_piece'', ''idle'', ''live_flops'', '
-                    || _core.mask_of(dead) || ')'
+                    || _core.mask_of(dead) || ', ' || _core.quoted(rank_lists) || ')'
             END)
     ),
     stand_ins AS (
@@ -109,23 +110,29 @@ CREATE MACRO _core.flop_scores(hero_range, villain_range, dead, piece, pieces) A
     ORDER BY flops.id DESC, stand_ins.flop;
 
 -- The rows of ask_equity_by_flop.
-CREATE MACRO _core.by_flop_rows(hero, villain, dead) AS TABLE
+CREATE MACRO _core.by_flop_rows(hero, villain, dead, rank_lists := '_core.rank_lists') AS TABLE
     SELECT
         flop, weight,
         CASE WHEN deals > 0 THEN least(greatest(0.5 + score / (2 * scores.total), 0), 1) END AS equity,
         CASE WHEN deals > 0 THEN scores.total ELSE 0 END AS total
-    FROM _core.flop_scores(hero, villain, dead, 0, 1) AS scores
+    FROM _core.flop_scores(hero, villain, dead, 0, 1, rank_lists) AS scores
     QUALIFY CASE
             WHEN max(deals) OVER () > 0 THEN true
             ELSE _core.refuse(format('''{}'' and ''{}'' cannot be dealt together.', hero, villain))
         END;
 
+-- The same in any game.
+CREATE MACRO _core.by_flop_in_game(hero, villain, dead, game) AS TABLE
+    {{ by_game("equity_by_flop", "_core.by_flop_rows", "hero, villain, dead") }};
+
 -- The hero's exact equity on each distinct flop, and NULL where the ranges cannot be dealt. There are 1,755, and more
 -- if suits are named. `weight` is how many flops a row stands for, and `total` the deals and runouts on one of them.
-CREATE MACRO ask_equity_by_flop(hero VARCHAR, villain VARCHAR := 'random', dead VARCHAR := '') AS TABLE (
-    FROM _core.by_flop_rows(hero, villain, dead)
-), (ranges VARCHAR[], dead VARCHAR := '') AS TABLE (  -- noqa: PRS
-    FROM _core.by_flop_rows(
-        ranges[1], CASE len(ranges) WHEN 2 THEN ranges[2] ELSE _core.refuse('By flop takes two ranges.') END, dead
+CREATE MACRO ask_equity_by_flop(
+    hero VARCHAR, villain VARCHAR := 'random', dead VARCHAR := '', game VARCHAR := 'holdem'
+) AS TABLE (
+    FROM _core.by_flop_in_game(hero, villain, dead, game)
+), (ranges VARCHAR[], dead VARCHAR := '', game VARCHAR := 'holdem') AS TABLE (  -- noqa: PRS
+    FROM _core.by_flop_in_game(
+        ranges[1], CASE len(ranges) WHEN 2 THEN ranges[2] ELSE _core.refuse('By flop takes two ranges.') END, dead, game
     )
 );

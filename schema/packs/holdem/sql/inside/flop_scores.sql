@@ -26,7 +26,7 @@ CREATE MACRO _core.card_subsets() AS TABLE
 
 -- Each flop's deals, their total weight on all runouts, and their score as if no flush counted. That score depends on
 -- ranks alone, so it is found once for each multiset of them.
-CREATE MACRO _core.plain_flop_scores(held, subsets, flops, dead_mask) AS TABLE
+CREATE MACRO _core.plain_flop_scores(held, subsets, flops, dead_mask, rank_lists) AS TABLE
     WITH pairs AS (SELECT seat, rank_pair, min(mask) AS mask FROM query_table(held) GROUP BY ALL),
     flop_ranks AS (SELECT rank_key, min(mask) AS mask FROM query_table(flops) GROUP BY ALL),
     boards AS MATERIALIZED (
@@ -51,7 +51,7 @@ CREATE MACRO _core.plain_flop_scores(held, subsets, flops, dead_mask) AS TABLE
             seat, board, flop_key, rank_pair, list_offset + rank_pair AS place, halves
         FROM boards, pairs
     ),
-    ranked AS MATERIALIZED (SELECT seated.*, lists.plain[place] AS rank FROM seated, _core.rank_lists AS lists),
+    ranked AS MATERIALIZED (SELECT seated.*, lists.plain[place] AS rank FROM seated, query_table(rank_lists) AS lists),
     rank_scores AS MATERIALIZED (
         SELECT
             hero.flop_key, hero.rank_pair AS hero_pair, villain.rank_pair AS villain_pair,
@@ -98,7 +98,7 @@ CREATE MACRO _core.plain_flop_scores(held, subsets, flops, dead_mask) AS TABLE
 
 -- What flushes add to each flop's score. A river with three or more cards of a suit is played once for its `shape`:
 -- those cards, and the ranks of the rest. It is then credited to its ten flops. A suit stands for `alike` suits.
-CREATE MACRO _core.flush_flop_scores(held, subsets, suits, dead_mask) AS TABLE
+CREATE MACRO _core.flush_flop_scores(held, subsets, suits, dead_mask, rank_lists) AS TABLE
     WITH seen_by_suit AS MATERIALIZED (
         SELECT
             seat, shift, alike, mask, rank_pair, weight, blockers, blocker_key,
@@ -145,7 +145,7 @@ CREATE MACRO _core.flush_flop_scores(held, subsets, suits, dead_mask) AS TABLE
         SELECT
             seat, kind, shape, high_key, low_key, lists.plain[place] AS plain,
             least(lists.plain[place], lists.flush[in_suit + 1]) AS best
-        FROM seated, _core.rank_lists AS lists
+        FROM seated, query_table(rank_lists) AS lists
     ),
     moves AS (
         {% for flush_held in ("hero.best < hero.plain", "hero.best = hero.plain AND villain.best < villain.plain") %}
