@@ -33,12 +33,13 @@ def making(spot: Spot, claim: Claim, thing: Thing) -> Reading:
     name = thing.name
     words = name.outcome.replace("_", " ") + " or better" * thing.or_better
     is_set = name.holdings == ("set",)
+    is_flopped = is_set or (name.outcome == "pair" and "hit" in claim.typed.lower())
     is_plain = not (spot.peek("hero") or spot.peek("board") or spot.peek("both_cards") or spot.is_literal)
     if name.outcome and is_plain and not claim.is_denied:
         if spot.peek("cards") or spot.peek("wild") or not (spot.is_holdem or claim.places):
             if not (is_set and spot.peek("game") in ("short-deck", "short-deck-trips")):
                 return _in_cards(spot, claim, words)
-        elif not claim.places and not (is_set and "make" in claim.verbs):
+        elif not claim.places and not (is_flopped and "make" in claim.verbs):
             return _with_no_street(spot, claim, thing, words)
     if any(place.word == "after" for place in claim.places) and name.outcome:
         if not board_street(spot):

@@ -15,6 +15,7 @@ from pokerdb.schema.categories import CATEGORIES
 _TYPICAL = {("pair", "overcards"): ("88", "AKo"), ("overpair", "underpair"): ("QQ", "88")}
 _TYPICAL |= {("pair", "overpair"): ("88", "QQ"), ("pair", "underpair"): ("QQ", "88")}
 _TYPICAL |= {kinds[::-1]: hands[::-1] for kinds, hands in _TYPICAL.items()}
+_TRIALS = 1_000_000
 _HELD_WITH = dict.fromkeys(("set", "overpair", "underpair"), PAIRS) | {"flush_draw": SUITED, "nut_flush_draw": SUITED}
 
 
@@ -57,9 +58,10 @@ def matchup(spot: Spot, claim: Claim, ours: Thing, theirs: Thing) -> Reading | N
         things = [thing, Thing("", Name(holdings=("no_pair",)))] if thing.name.outs else [thing]
         spot.given += [replace(held, who=who, thing=each) for each in things]
     hero, villain = (_HELD_WITH.get(name.holdings[0]) for name in names)
-    return chance(spot, "hero beats villain by river", hero=hero, vs=villain).noting(
-        "No cards are named, so this is how often the first wins outright, over all such deals. For one deal, "
-        "write it like 'AhKh vs QsJs on Qh7h2c'."
+    reading = chance(spot, "hero beats villain by river", hero=hero, vs=villain)
+    return replace(reading, trials=0 if spot.peek("board") else _TRIALS).noting(
+        "No cards are named, so this is how often the first wins outright, over all such deals, with any "
+        "overcards and other draws. For one deal, write it like 'AhKh vs QsJs on Qh7h2c'."
     )
 
 

@@ -186,6 +186,8 @@ def _names() -> dict[str, Name]:
             **holdings,
             **phrases(("set",), "set|sets"),
             "trips": ("trips",),
+            "set mining": ("set",),
+            "bottom pair": ("low_pair",),
             **phrases(("two_pair",), "two|2 pair|pairs"),
         },
         "kind": {word: kind.singular for word, kind in EVENTS["KIND"].items()} | cards | {"a": "ace"},

@@ -70,6 +70,13 @@ def parse(typed: str, own_ranges: Collection[str]) -> Tree[Token]:
         found = _phrase(typed, words[place:], fitting)
         if words[place].key == "to" and last == "NAME" and is_losing:  # "Losing with AA to KK."
             found = "VERSUS", 1, None
+        # "Flop with an ace" describes a flop, and "flop with AK" does not.
+        is_opening = last in ("", "LEAD", "LINK") and [word.key for word in words[place : place + 2]] == [
+            "flop",
+            "with",
+        ]
+        if is_opening and _is_asked(typed, words[place + 2 :]):
+            found = "PLACE", 2, found[2]
         if words[place].key == "on" and found[1] < 2 and _is_texture(typed, words[place + 1 :]):
             found = "GIVEN", 1, None
         # "Odds against flopping a set" names no rival, and "odds on a flush" no street.

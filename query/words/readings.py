@@ -29,6 +29,8 @@ class Reading:
     figure: Figure | None = None
     repeated: "Reading | None" = None
     """A `streak` that lacks its probability, which is this reading's figure."""
+    trials: int = 0
+    """The size of a sample, where the words are too loose to be worth a long count."""
 
     def noting(self, note: str) -> "Reading":
         self.notes.append(note)

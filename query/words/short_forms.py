@@ -3,13 +3,14 @@
 import re
 from collections.abc import MutableMapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from pokerdb.query.notation.ranges import any_percent, read_range
 from pokerdb.query.notation.text import MAX_TEXT_LENGTH, snake_case, tidied
 from pokerdb.query.words.dealing import dealt_outcome
 from pokerdb.query.words.notation import is_notation
-from pokerdb.query.words.readings import Reading
+from pokerdb.query.words.readings import Reading, asking
 from pokerdb.query.words.shapes import VERSUS, read_shape
 from pokerdb.schema.errors import InputError
 from pokerdb.schema.notation.aliases import ALIASES
@@ -22,6 +23,29 @@ def read_short_form(
     typed: str, questions: Sequence[str], options: MutableMapping[str, list[str]], names_file: Path | None = None
 ) -> Reading | None:
     """None for a long form. The options that a reading includes are taken out of `options`."""
+    reading = _read(typed, questions, options, names_file)
+    if reading and reading.trials and not {"--exact", "--trials", "--sql", "--why"} & {*options}:
+        reading.words += ["--trials", str(reading.trials)]
+    return _with_working(reading) if reading and "--why" in options else reading
+
+
+def _with_working(reading: Reading) -> Reading:
+    """One row of `hit` or `improve`, as the event that `chance` can show the working of."""
+    question, *rest = reading.words
+    named = dict(zip(rest[1::2], rest[2::2], strict=False))
+    if question not in ("hit", "improve") or "--target" not in named:
+        return reading
+    made = named["--target"] + " or better" * bool(reading.figure)
+    event = f"hero has {made}" if question == "hit" else f"hero makes {made} by {named['--street']}"
+    # One pocket pair has a formula, and for these hands it stands for all.
+    is_any_pair = rest[0] == "22+" and named["--target"] in ("set", "full house", "four of a kind")
+    hero = "55" if is_any_pair and named.get("--street", "flop") == "flop" and "--board" not in named else rest[0]
+    return replace(reading, words=asking("chance", event, hero=hero, board=named.get("--board")).words, figure=None)
+
+
+def _read(
+    typed: str, questions: Sequence[str], options: MutableMapping[str, list[str]], names_file: Path | None
+) -> Reading | None:
     name, _, rest = " ".join(typed.split()).partition(" ")
     name = name.lower()
     is_lead_in = name == "chance" and rest.lower().startswith(("of ", "for "))

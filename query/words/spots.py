@@ -274,7 +274,7 @@ def _claim(tree: Any, spot: Spot) -> Claim:
     who = "anyone" if who == "nobody" or isinstance(who, Setting) else who
     verbs = {"make" if verb == "miss" else verb for verb in verbs}
     is_board_first = bool(meanings("PLACE", parts[:1])) and places[0].word == "" and bool(things)
-    is_verb = is_board_first and not verbs and not meanings("LINK") and not typed.lower().startswith("a ")
+    is_verb = is_board_first and not verbs and not meanings("LINK") and not re.match("(?i)a |flop with", typed)
     is_about_board = any(place.name == "board" for place in places) or (is_board_first and not is_verb)
     if isinstance(parts[0], Tree) and (things[1:] or _acts(things[0], verbs, places)):
         # The first is what the hero holds: "AK flops a pair", "a flopped set fills up".

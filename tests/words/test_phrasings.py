@@ -63,17 +63,36 @@ PHRASINGS = {
         "odds of winning AA vs KK",
     ],
     3744 / FIVES: ["odds of a full house", "probability of a full house in a 5-card poker hand"],
-    4_047_644 / SEVENS: ["flush in 7 cards", "hit a flush by the river", "odds of a flush in seven card stud"],
+    4_047_644 / SEVENS: [
+        "flush in 7 cards",
+        "7 card flush",
+        "hit a flush by the river",
+        "odds of a flush in seven card stud",
+    ],
     4324 / SEVENS: ["What are the chances of a royal flush in hold'em"],
     4 / FIVES: ["odds on flopping a royal"],
-    1 - comb(48, 5) / FIVES: ["probability that a five-card hand contains at least one ace"],
+    1 - comb(48, 5) / FIVES: [
+        "probability that a five-card hand contains at least one ace",
+        "find the probability that a poker hand has an ace",
+    ],
+    1 - comb(48, 3) / comb(52, 3): ["flop with an ace"],
     4 / 52: ["drawing an ace from a deck"],
-    SET: ["odds of getting a set", "flop a set", "How often will I hit a set on the flop if I hold pocket fives?"],
+    SET: [
+        "odds of getting a set",
+        "set mining odds",
+        "flop a set",
+        "How often will I hit a set on the flop if I hold pocket fives?",
+    ],
     SET * 78 / HOLES: ["hero flops a set"],
     comes(2, 5): ["hitting a set by the river with pocket fives"],
     2 / 46: ["rivering a set with 88", "2 outer on the river"],
     48 / FLOPS: ["flopping quads with a pocket pair"],
-    comes(6): ["how often does AK flop a pair", "pairing one of my hole cards on the flop", "AQ hits the flop"],
+    comes(6): [
+        "how often does AK flop a pair",
+        "pairing one of my hole cards on the flop",
+        "AQ hits the flop",
+        "hitting a pair",
+    ],
     1 - comes(6): ["AK missing the flop"],
     comes(6, 5): ["with AK how often do I hit an ace or a king by the river"],
     9 * 44 / FLOPS: ["flopping two pair with unpaired cards", "odds of flopping 2 pair"],
@@ -161,7 +180,7 @@ def test_a_question_leads_with_the_figure_that_was_meant(db, text, chance):
         (
             "flush draw vs top pair",
             "chance hero beats villain by river --given hero has flush draw on flop and hero has no pair on flop "
-            "and villain has top pair on flop --hero XXs",
+            "and villain has top pair on flop --hero XXs --trials 1000000",
         ),
     ],
 )
@@ -188,6 +207,15 @@ def test_the_order_of_hands_is_no_chance(db, text):
 def test_someone_at_a_table_may_be_the_player_too(db):
     everyone = 6 * 6 / HOLES - comb(6, 2) * 6 / HOLES / comb(50, 2)
     assert f"all 6 players: {everyone:.2%}" in answer_line(db, "someone has aces at a 6 max table").notes[-2]
+
+
+@pytest.mark.parametrize(
+    ("text", "chance"),
+    [("flopping a set with 55", SET), ("flopping quads with 55", 48 / FLOPS), ("getting a set", SET)],
+)
+def test_a_question_about_the_flop_shows_its_working(db, text, chance):
+    answer = answer_line(db, f"odds of {text} --why")
+    assert (answer.question, answer.summary["headline"]) == ("chance", pytest.approx(chance))
 
 
 def test_options_settle_what_words_leave_open(db):
