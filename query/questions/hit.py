@@ -11,6 +11,7 @@ from pokerdb.query.notation.writing import write_range
 from pokerdb.query.questions.arguments import About, AnyRange, Board, Dead, Given
 from pokerdb.query.rows import without_fields
 from pokerdb.query.session import Call, Session
+from pokerdb.schema.hits import MADE, PARTS
 
 
 def hit(
@@ -33,10 +34,12 @@ def hit(
     whole = [live_range(db, each, known) for each in (hand_range, vs) if each is not None]
     narrowed = narrow(db, whole, given, known, board=board)
     live, other = narrowed.ranges[0], narrowed.ranges[-1]
+    if (row_name := read_target(target)) and not detail:
+        detail = row_name.removesuffix("_or_better") in PARTS.keys() - MADE.keys()
     options = known.options | {
         "vs": None if vs is None else other.text,
         "detail": detail or None,
-        "target": read_target(target),
+        "target": row_name,
     }
     call = Call("ask_hit", live.text, **options)
     if vs is None and target is None:

@@ -71,3 +71,7 @@ def test_any_before_a_hand_is_every_combo_and_says_so(db):
 def test_a_paired_board_is_not_monotone(db):
     with pytest.raises(InputError, match="is paired"):
         db.hit("AQ", board="KK2m")
+
+
+def test_a_long_form_keeps_its_players_apart(cli):
+    assert "equity AK vs suited" in cli("ask", "AK vs suited", "--format", "json").json["notes"][-1]

@@ -145,3 +145,8 @@ def test_bad_input_to_hit_is_refused_in_python_and_in_sql(db, sql, hand, options
         db.hit(hand, **options)
     with pytest.raises(duckdb.InvalidInputException, match=cause):
         sql("FROM ask_hit($1, board := $2, dead := $3)", hand, options.get("board", ""), options.get("dead", ""))
+
+
+def test_a_target_that_only_detail_has_brings_the_detail(db, sql):
+    answer = db.hit("AK,KQ", board="Kh7d2c", target="top pair top kicker")
+    assert answer.rows[0]["count"] == sql(answer.sql)[0]["count"] == 4 * 3

@@ -16,7 +16,7 @@ from pokerdb.cli.flags import flag, with_flags
 from pokerdb.cli.options import DatabaseOption, EncodingOption, FormatOption
 from pokerdb.cli.questions import answer_typed, declared, files_named, question_command
 from pokerdb.cli.quoting import with_quotes_joined
-from pokerdb.cli.range_words import are_players, split_at_vs, with_terms_joined
+from pokerdb.cli.range_words import are_players, split_at_vs, with_players_parted, with_terms_joined
 from pokerdb.database import QUESTIONS, Database
 from pokerdb.location import find_database
 from pokerdb.query.answer import Answer
@@ -146,7 +146,7 @@ def _finish(reading: Reading, long_form: list[str], db: Database, answer: Answer
         with suppress(InputError):  # A reading that has no answer is no reading.
             figure = _figure(other, _answer_quietly(db, other.words))
             answer.notes.append(f"{label}: {figure}. See: {command_line(other.words)}")
-    answer.notes.append(f"Long form: {command_line(long_form)}")
+    answer.notes.append(f"Long form: {command_line(with_players_parted(long_form))}")
 
 
 def _figure(reading: Reading, answer: Answer) -> str:
