@@ -76,7 +76,7 @@ def _named(hold: str) -> str:
 
 
 def _draws(total: int) -> str:
-    return "no card is drawn" if total == 1 else f"over {counted(total, 'possible draw')}"
+    return "no card is drawn" if total == 1 else counted(total, "possible draw")
 
 
 def _outcomes(answer: Answer) -> None:

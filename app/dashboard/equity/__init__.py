@@ -28,15 +28,15 @@ def show(reader: Reader) -> None:
             range_picker(reader, spot)
         else:
             st.caption(spot.game.rules)
-    if spot.has_grid:
-        spot = spot._replace(given=narrowing.condition(reader, spot))
+    steps, given = narrowing.controls(spot) if spot.has_grid else ([], None)
     answer = None
     with left, section():
+        spot, kept = narrowing.narrowed(reader, spot._replace(given=given), steps)
         answer = spot.equity(reader)
         key_numbers(*(_share(seat, row) for seat, row in enumerate(answer.rows, 1)))
         read_as(answer)
     if answer:
-        _figures(reader, spot, answer)
+        _figures(reader, spot, answer, kept)
 
 
 def _share(seat: int, row: Row) -> KeyNumber:
@@ -44,7 +44,7 @@ def _share(seat: int, row: Row) -> KeyNumber:
     return f"Player {seat}", percent(row["equity"]), error + counts(row)
 
 
-def _figures(reader: Reader, spot: Spot, answer: Answer) -> None:
+def _figures(reader: Reader, spot: Spot, answer: Answer, kept: dict[str, Row]) -> None:
     """Each split is asked apart, since it can need a sample where the others are exact."""
     board = split_cards(answer.input.get("board", ""))
     left, right = st.columns(2, gap="large")
@@ -67,9 +67,8 @@ def _figures(reader: Reader, spot: Spot, answer: Answer) -> None:
     if spot.has_grid and any(len(reader.weights(typed, spot.game)) > 1 for typed in spot.ranges[:2]):
         with showdown, section():
             _distribution(spot.equity(reader, by_combo=True))
-    if "narrowed" in answer.tables:
-        with left:
-            narrowing.what_is_left(answer)
+    with left:
+        narrowing.what_is_left(kept, answer)
 
 
 def _by_hand(spot: Spot, answer: Answer) -> None:

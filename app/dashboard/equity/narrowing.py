@@ -1,8 +1,9 @@
 """Narrowing the first two ranges by their made hands and draws, street by street."""
 
-from contextlib import suppress
+from typing import NamedTuple
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from pokerdb import Answer, InputError
 from pokerdb.dashboard.equity.spot import Spot
@@ -11,6 +12,7 @@ from pokerdb.dashboard.parts.figures import figure, subject_of
 from pokerdb.dashboard.parts.numbers import Numbers
 from pokerdb.dashboard.reader import Reader
 from pokerdb.query.notation.cards import read_known, texture_cards
+from pokerdb.query.notation.writing import write_range
 from pokerdb.query.rows import Row
 from pokerdb.query.session import Call
 from pokerdb.render.numbers import number, percent
@@ -23,36 +25,64 @@ _AT_LEAST = ("two_pair_or_better", "top_pair_or_better")
 _DRAWS = {"flop": [*DRAWS], "turn": [draw for draw in DRAWS if not draw.startswith("backdoor")], "river": []}
 
 
-def condition(reader: Reader, spot: Spot) -> str | None:
-    """The controls, and the event that they make for `given=`."""
+class Step(NamedTuple):
+    """What one player keeps on one street, and the place under its control."""
+
+    player: str
+    street: str
+    names: list[str]
+    caption: DeltaGenerator
+
+
+def controls(spot: Spot) -> tuple[list[Step], str | None]:
+    """The steps that were chosen, and any other condition."""
     streets = _streets(spot.board)
     if not streets:
         st.caption("Give a flop to narrow the ranges by made hands and draws, and to see each next card.")
-        return None
-    clauses = []
+        return [], None
+    steps = []
     with st.container(border=True, key="narrowing"):
         st.markdown("**Narrow the ranges.** On each street a player keeps the combos that have any of what you choose.")
         for column, (player, seat) in zip(st.columns(len(_SEATS)), _SEATS.items(), strict=True):
             with column.container(gap="xsmall"):
-                clauses += _clauses(player, _kept_by_street(reader, spot, seat, streets))
+                for street in streets:
+                    if names := _chosen(seat, street):
+                        steps.append(Step(player, street, names, st.empty()))
         about = "An event, as for `pokerdb ask chance`. Player 1 is hero and player 2 is villain."
         other = inputs.text("given", "Another condition", placeholder="such as: villain has a heart", help=about)
-    return _all_of([*clauses, *filter(None, [other])]) or None
+    return steps, other or None
 
 
-def _kept_by_street(reader: Reader, spot: Spot, seat: int, streets: list[str]) -> dict[str, list[str]]:
-    kept = {}
-    for street in streets:
-        labels = {name: words(name) for name in (*_AT_LEAST, *MADE_HANDS, *_DRAWS[street])}
-        label = f"Player {seat} on the {street}"
-        if names := inputs.choices(f"{street}{seat}", label, labels, st.multiselect, placeholder="everything"):
-            kept[street] = names
-            _kept_so_far(reader, spot, seat, _all_of(_clauses("hero", kept)))
-    return kept
+def _chosen(seat: int, street: str) -> list[str]:
+    labels = {name: words(name) for name in (*_AT_LEAST, *MADE_HANDS, *_DRAWS[street])}
+    label = f"Player {seat} on the {street}"
+    return inputs.choices(f"{street}{seat}", label, labels, st.multiselect, placeholder="everything")
 
 
-def _clauses(player: str, kept: dict[str, list[str]]) -> list[str]:
-    return [" or ".join(f"{player} has {words(name)} on the {street}" for name in kept[street]) for street in kept]
+def narrowed(reader: Reader, spot: Spot, steps: list[Step]) -> tuple[Spot, dict[str, Row]]:
+    """The spot with what is left of its ranges, and each player's part.
+
+    Each step is asked apart, since together they can be longer than an event may be.
+    """
+    known = {"board": spot.board, "dead": spot.dead or None, "game": spot.game.name}
+    typed, kept = list(spot.typed), dict[str, Row]()
+    for player, street, names, caption in steps:
+        seat = _SEATS[player]
+        given = " or ".join(f"hero has {words(name)} on the {street}" for name in names)
+        [row] = reader.ask("combos", spot.ranges[seat - 1], **known, given=given).tables["narrowed"]
+        before = reader.weights(kept.get(player, row)["range"], spot.game)
+        left = {combo: weight for combo, weight in reader.weights(row["range"], spot.game).items() if combo in before}
+        if not left:
+            raise InputError(f"Player {seat} has no combo left on the {street}. Choose more there, or before it.")
+        typed[seat - 1] = write_range(left)
+        kept[player] = _out_of(row["total"], row | {"player": player, "count": sum(left.values())})
+        kept[player]["range"] = typed[seat - 1]
+        caption.caption(f"Keeps {_part(kept[player])}.")
+    return spot._replace(typed=typed), kept
+
+
+def _out_of(total: float, row: Row) -> Row:
+    return row | {"total": total, "share": row["count"] / total}
 
 
 def _streets(board: str) -> list[str]:
@@ -64,19 +94,12 @@ def _streets(board: str) -> list[str]:
     return [street for street, cards in STREETS.items() if cards <= dealt]
 
 
-def _all_of(clauses: list[str]) -> str:
-    return " and ".join(f"({clause})" for clause in clauses) if clauses[1:] else "".join(clauses)
-
-
-def _kept_so_far(reader: Reader, spot: Spot, seat: int, given: str) -> None:
-    with suppress(InputError):  # The equity says what is wrong.
-        known = {"board": spot.board, "dead": spot.dead or None, "game": spot.game.name}
-        left = reader.ask("combos", spot.ranges[seat - 1], **known, given=given)
-        st.caption(f"Keeps {_part(left.tables['narrowed'][0])}.")
-
-
-def what_is_left(answer: Answer) -> None:
-    rows = answer.tables["narrowed"]
+def what_is_left(kept: dict[str, Row], answer: Answer) -> None:
+    """After the steps, and then after any other condition."""
+    further = answer.tables.get("narrowed", [])
+    rows = [*(kept | {row["player"]: _out_of(kept.get(row["player"], row)["total"], row) for row in further}).values()]
+    if not rows:
+        return
     known = {name: answer.input.get(name) for name in ("board", "dead", "game")}
     lists = [Call("ask_combos", row["range"], **known).text.removesuffix(";") for row in rows]
     numbers = Numbers(rows, "\nUNION ALL\n".join(lists), "The narrowing is done beforehand. This lists what it left.")
