@@ -7,11 +7,14 @@ from typing import IO
 import streamlit as st
 from rich.text import Text
 
-from pokerdb import Answer
+from pokerdb import Answer, InputError
 from pokerdb.dashboard.parts import charts, inputs, markup
 from pokerdb.dashboard.parts.figures import figure, read_as
+from pokerdb.dashboard.parts.frame import with_fields
 from pokerdb.dashboard.parts.numbers import Numbers
 from pokerdb.dashboard.reader import Reader
+from pokerdb.query.histories.files import find_files, hands_in, name_of, unpacked
+from pokerdb.query.histories.hands import Skip
 from pokerdb.query.rows import Row
 from pokerdb.query.session import Call
 from pokerdb.query.wording import counted
@@ -33,13 +36,35 @@ def show(reader: Reader) -> None:
     with right:
         about = "Your screen name. Left empty, it is whoever was dealt cards."
         player = inputs.text("player", "Player", placeholder="whoever was dealt cards", help=about)
+        about = "Only needed if names look garbled: `cp1251` for Russian, for example."
+        encoding = inputs.text("encoding", "Encoding", placeholder="automatic", help=about)
     if not files:
         st.caption("See what you won beside what your all-ins were worth. The files stay on this computer, in memory.")
         return
-    reports = st.session_state["luck reports"]
-    if player not in reports:
-        reports[player] = reader.luck([_opened(*file) for file in files], player or None)
-    _report(reports[player])
+    reports, options = st.session_state["luck reports"], (player or None, encoding or None)
+    if options not in reports:
+        reports[options] = _read(reader, files, *options)
+    _report(reports[options])
+
+
+def _read(reader: Reader, files: Sequence[tuple[str, bytes]], player: str | None, encoding: str | None) -> Answer:
+    """Dropped files are like a folder's: a stray one is listed, and stops nothing."""
+    strays = [_why_stray(_opened(*file), encoding) for file in files]
+    histories = [file for file, stray in zip(files, strays, strict=True) if not stray]
+    answer = reader.luck([_opened(*file) for file in histories or files], player, encoding)
+    answer.tables["skipped"][:0] = filter(None, strays)
+    return answer
+
+
+def _why_stray(stream: IO[bytes], encoding: str | None) -> Row | None:
+    try:
+        for file in unpacked(*find_files(stream)):
+            if file.is_named:  # What lies in a zip is skipped anyway.
+                next(hands_in(file, encoding, lambda _: None))
+    except (Skip, InputError) as fault:
+        reason = fault.reason if isinstance(fault, Skip) else "not_a_history"
+        return {"file": name_of(stream), "hand": None, "reason": reason, "detail": str(fault)}
+    return None
 
 
 def _files() -> Sequence[tuple[str, bytes]]:
@@ -126,7 +151,7 @@ def _equity_query(row: Row) -> str:
 
 
 def _skipped(skips: list[Row], subject: str) -> None:
-    lines = [[skip["file"], skip["hand"] or "", skip["detail"]] for skip in skips[:_MOST_LISTED]]
+    lines = [[skip["file"], skip["hand"] or "", with_fields(skip["detail"])] for skip in skips[:_MOST_LISTED]]
     caption = "These count in no figure above." + " The download lists them all." * (len(skips) > len(lines))
     with figure("skipped-hands", f"Skipped: {len(skips):,}", caption, Numbers(skips, None, _FROM_FILES), subject):
         markup.screen([table(["file", "hand", "reason"], lines, left=(0, 2))], "wide", "breaks")

@@ -39,10 +39,10 @@ class Reader:
         """The answer to whatever may follow `pokerdb ask`."""
         return _awaited(answer_line, self._db, typed)
 
-    def luck(self, files: Sequence[IO[bytes]], player: str | None) -> Answer:
+    def luck(self, files: Sequence[IO[bytes]], player: str | None, encoding: str | None) -> Answer:
         """Not remembered here, where it would outlast the visit."""
         with st.spinner(_WAITING, show_time=True):
-            return self._db.luck(*files, player=player)
+            return self._db.luck(*files, player=player, encoding=encoding)
 
     def select(self, query: str, *values: object) -> Numbers:
         """The rows of a query, with the values bound to $1, $2 and so on."""

@@ -3,19 +3,23 @@
 import csv
 import io
 import re
+import shutil
 from html import unescape
 from math import comb
 from pathlib import Path
 from urllib.parse import parse_qs
 
+import duckdb
 import pytest
 from streamlit.testing.v1 import AppTest
 
+import pokerdb
 from pokerdb.dashboard import ask
 from pokerdb.dashboard.parts import figures
 from pokerdb.dashboard.parts.numbers import Numbers
 
 MARKUP = "**<b>Zz</b>**"
+HANDS = Path("docs/hands.txt").read_text(encoding="utf-8")
 
 
 @pytest.fixture
@@ -121,10 +125,20 @@ def test_narrowing_keeps_what_has_any_choice_on_every_street(page, game, board, 
     assert key_numbers(app)["Player 2"] == f"{outs:.2%}"
 
 
-def test_every_choice_of_narrowing_is_understood(page):
+def test_every_choice_of_narrowing_can_be_made_at_once(page):
     spot = {"player1": "AA,KK", "player2": "JJ", "board": "Qh7h2c3s4d"}
-    for street, control in zip(("flop", "turn", "river"), page("equity", **spot).multiselect, strict=False):
-        assert "Player 1 keeps 12 of 12 combos" in said(page("equity", **spot, **{f"{street}1": control.options}))
+    choices = {control.key.removeprefix("equity/"): control.options for control in page("equity", **spot).multiselect}
+    app = page("equity", **spot, **choices)
+    assert len(choices) == 6
+    assert re.search("Player 1 keeps 12 of 12 combos.*Player 2 keeps 6 of 6 combos", said(app), re.S)
+    assert key_numbers(app)["Player 1"] == "100%"
+
+
+def test_narrowing_keeps_weights_and_counts_out_of_the_whole_range(page):
+    spot = {"player1": "AA:0.5,KK,JJ", "player2": "77", "board": "Qh7h2c3s", "flop1": "overpair"}
+    # Three combos of each pair hold a spade.
+    assert "Player 1 keeps 4.5 of 15 combos" in said(page("equity", **spot, given="hero has a spade"))
+    assert "Player 1 has no combo left on the turn" in said(page("equity", **spot, turn1="underpair"))
 
 
 @pytest.mark.parametrize("game", ["short-deck", "short-deck-trips", "omaha", "omaha-hi-lo", "stud", "stud8", "razz"])
@@ -281,8 +295,38 @@ def test_a_field_opens_no_file(page, tmp_path, name, control):
     assert "Cannot read '@" in said(page(name, **{control: f"@{tmp_path}/range.txt"}))
 
 
+def dropped(files):
+    return {"histories": list(files.items()), "luck reports": {}}
+
+
+def test_a_dropped_file_without_hands_is_listed_and_stops_nothing(page):
+    strays = {"notes.txt": b"no hands", "empty.txt": b"", "cut.zip": b"PK\3\4", "table.png": bytes(range(256))}
+    app = page("luck", state=dropped(strays | {"hands.txt": HANDS.encode()}))
+    assert [row["file"] for row in app.numbers["skipped-hands"].rows] == list(strays)
+    assert len(app.numbers["all-ins"].rows) == 2
+    assert "notes.txt holds no hand" in said(page("luck", state=dropped({"notes.txt": b"no hands"})))
+
+
+def test_garbled_names_point_to_a_field_that_mends_them(page):
+    files = {"hands.txt": HANDS.replace("Hero", "Вася").encode("cp1251")}
+    assert "give “Encoding”" in said(page("luck", state=dropped(files), player="Вася"))
+    assert "player Вася" in said(page("luck", state=dropped(files), player="Вася", encoding="cp1251"))
+    assert "--encoding" not in said(page("luck", state=dropped(files), encoding="utf-8"))
+
+
+def test_a_page_adds_the_pack_that_it_needs(page, db_path, tmp_path, monkeypatch):
+    path = shutil.copy(db_path, tmp_path / "poker.duckdb")
+    with duckdb.connect(path) as file:
+        file.execute("DELETE FROM metadata WHERE key = 'pack:stud'")
+    monkeypatch.setenv("POKERDB_PATH", str(path))
+    assert key_numbers(page("equity", player1="AA", player2="KK"))["Player 1"] == "81.95%"
+    app = page("equity", game="razz", player1="As2s3s4d5hKcKd", player2="Ah2h3h4c6dQcQd")
+    assert key_numbers(app)["Player 1"] == "100%"  # The wheel.
+    with pokerdb.connect(path) as db:
+        assert db.sql("FROM metadata WHERE key = 'pack:stud'").rows
+
+
 def test_the_all_ins_statement_gives_each_ones_equity(page, db):
-    state = {"histories": [("hands.txt", Path("docs/hands.txt").read_bytes())], "luck reports": {}}
-    all_ins = page("luck", state=state).numbers["all-ins"]
+    all_ins = page("luck", state=dropped({"hands.txt": HANDS.encode()})).numbers["all-ins"]
     # A set against a flush draw, with one card to come.
     assert db.sql(all_ins.sql).rows[0] == {"hand": "1002", "equity": pytest.approx(37 / 44)}

@@ -17,7 +17,8 @@ from pokerdb.render.terminal import IN_PAGE
 _STYLE = Path(__file__).with_name("page.css").read_text(encoding="utf-8")
 
 # The library's arguments that are fields of a page.
-_FIELDS = {"board": "Board", "dead": "Dead cards", "given": "Another condition", "player": "Player", "game": "Game"}
+_FIELDS = {name: name.capitalize() for name in ("board", "player", "game", "encoding")}
+_FIELDS |= {"dead": "Dead cards", "given": "Another condition"}
 
 
 def menu(pages: Sequence[StreamlitPage], chosen: StreamlitPage) -> None:
@@ -49,4 +50,8 @@ def section() -> Iterator[None]:
 
 def with_fields(message: str) -> str:
     """Any other argument is named by its flag, which the question box takes."""
-    return with_flags(re.sub(rf"`({'|'.join(_FIELDS)})=`", lambda named: f"“{_FIELDS[named[1]]}”", message))
+
+    def field(named: re.Match[str]) -> str:
+        return f"“{_FIELDS[named[1]]}”" + f" {named[2]}" * bool(named[2])
+
+    return with_flags(re.sub(rf"`({'|'.join(_FIELDS)})=([^`]*)`", field, message))
