@@ -31,7 +31,7 @@ class Step(NamedTuple):
     player: str
     street: str
     names: list[str]
-    caption: DeltaGenerator
+    place: DeltaGenerator
 
 
 def controls(spot: Spot) -> tuple[list[Step], str | None]:
@@ -47,7 +47,7 @@ def controls(spot: Spot) -> tuple[list[Step], str | None]:
             with column.container(gap="xsmall"):
                 for street in streets:
                     if names := _chosen(seat, street):
-                        steps.append(Step(player, street, names, st.empty()))
+                        steps.append(Step(player, street, names, st.container(gap="xsmall")))
         about = "An event, as for `pokerdb ask chance`. Player 1 is hero and player 2 is villain."
         other = inputs.text("given", "Another condition", placeholder="such as: villain has a heart", help=about)
     return steps, other or None
@@ -64,21 +64,32 @@ def narrowed(reader: Reader, spot: Spot, steps: list[Step]) -> tuple[Spot, dict[
 
     Each step is asked apart, since together they can be longer than an event may be.
     """
-    known = {"board": spot.board, "dead": spot.dead or None, "game": spot.game.name}
-    typed, kept = list(spot.typed), dict[str, Row]()
-    for player, street, names, caption in steps:
-        seat = _SEATS[player]
-        given = " or ".join(f"hero has {words(name)} on the {street}" for name in names)
-        [row] = reader.ask("combos", spot.ranges[seat - 1], **known, given=given).tables["narrowed"]
-        before = reader.weights(kept.get(player, row)["range"], spot.game)
+    typed, kept, noted = list(spot.typed), dict[str, Row](), set[str]()
+    for step in steps:
+        seat, answer = _SEATS[step.player], _alone(reader, spot, step)
+        [row] = answer.tables["narrowed"]
+        before = reader.weights(kept.get(step.player, row)["range"], spot.game)
         left = {combo: weight for combo, weight in reader.weights(row["range"], spot.game).items() if combo in before}
         if not left:
-            raise InputError(f"Player {seat} has no combo left on the {street}. Choose more there, or before it.")
-        typed[seat - 1] = write_range(left)
-        kept[player] = _out_of(row["total"], row | {"player": player, "count": sum(left.values())})
-        kept[player]["range"] = typed[seat - 1]
-        caption.caption(f"Keeps {_part(kept[player])}.")
+            raise InputError(f"Player {seat} has no combo left on the {step.street}. Choose more there, or before it.")
+        typed[seat - 1] = text = write_range(left)
+        row = row | {"player": step.player, "count": sum(left.values()), "range": text}
+        kept[step.player] = _out_of(row["total"], row)
+        step.place.caption(f"Keeps {_part(kept[step.player])}.")
+        # The equity sees only what is left, so it cannot say how the range was read.
+        if notes := [note for note in answer.notes if note not in noted]:
+            step.place.text("\n".join(notes))
+        noted.update(notes)
     return spot._replace(typed=typed), kept
+
+
+def _alone(reader: Reader, spot: Spot, step: Step) -> Answer:
+    seat, known = _SEATS[step.player], {"board": spot.board, "dead": spot.dead or None, "game": spot.game.name}
+    given = " or ".join(f"hero has {words(name)} on the {step.street}" for name in step.names)
+    try:
+        return reader.ask("combos", spot.ranges[seat - 1], **known, given=given)
+    except InputError as error:  # To `combos`, any range is hero's.
+        raise InputError(str(error).replace("hero has", f"player {seat} has")) from None
 
 
 def _out_of(total: float, row: Row) -> Row:

@@ -27,6 +27,6 @@ def show(reader: Reader, stack: float) -> None:
     )
     for column, (action, title) in zip(st.columns(2, gap="large"), _ACTIONS.items(), strict=True):
         played = numbers_of(answer).only("hand", action)._replace(note="")
-        caption = "How often, in percent, when two players are left, play for chips, and neither can do better."
+        caption = "How often, in percent. Two players are left, and neither can win more chips by playing otherwise."
         with column, figure(action, title, caption, played, f"at {stack:g} big blinds"):
             grids.hand_grid(action, played.rows, action)
