@@ -34,7 +34,7 @@ def show(reader: Reader) -> None:
         spot, kept = narrowing.narrowed(reader, spot._replace(given=given), steps)
         answer = spot.equity(reader)
         key_numbers(*(_share(seat, row) for seat, row in enumerate(answer.rows, 1)))
-        read_as(answer)
+        read_as(answer, "After narrowing" if kept else "Read as")
     if answer:
         _figures(reader, spot, answer, kept)
 

@@ -80,9 +80,9 @@ def chance_number(label: str, row: Row, unit: str) -> KeyNumber:
     return label, percent(row["probability"]), f"{number(row['count'])} of {number(row['total'])} {unit}"
 
 
-def read_as(answer: Answer) -> None:
+def read_as(answer: Answer, lead: str = "Read as") -> None:
     """How the input was read, and the answer's notes."""
-    st.text("\n".join([f"Read as: {reading(answer, 80)}", *map(with_fields, answer.notes)]))
+    st.text("\n".join([f"{lead}: {reading(answer, 80)}", *map(with_fields, answer.notes)]))
 
 
 def method(rows: Sequence[Row], answer: Answer | None = None) -> str:
