@@ -99,8 +99,6 @@ def _lines(file: File, encoding: str | None, advance: Callable[[int], None]) -> 
     """In pieces, so that one file of any size needs little memory."""
     with _reading(file.name), file.open() as stream:
         data = _piece(stream)
-        if not encoding and data[:4].count(0) == 2 and data[0] < 0x80 and data[2] < 0x80:
-            encoding = "utf-16-le" if data[0] else "utf-16-be"  # With no mark, every other byte of ASCII is zero.
         try:
             text, used, has_bom = decoded(data, file.name, encoding, any_bytes=not encoding)
         except InputError as error:

@@ -19,7 +19,7 @@ STARS = (Path(__file__).parents[2] / "docs" / "hands.txt").read_text("utf-8")
 OTHER_SITE = STARS.replace("PokerStars", "PPPoker")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
 def test_an_encoding_changes_nothing_however_the_file_is_cut_into_pieces(db, monkeypatch, encoding, newline):
     monkeypatch.setattr(files, "_PIECE_BYTES", 400)
