@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 import duckdb
 
 from pokerdb.query.kept_plans import KeptCall
-from pokerdb.query.rows import Row
+from pokerdb.query.rows import Row, with_whole_counts
 from pokerdb.schema.errors import DatabaseError, InputError
 from pokerdb.schema.storage.files import LACKS_PACK, is_damage, packs_in, prefer_ours, unreadable
 from pokerdb.schema.storage.literals import literal
@@ -19,7 +19,6 @@ from pokerdb.schema.storage.literals import literal
 Loaded = TypeVar("Loaded")
 
 _REFUSAL = "pokerdb: "
-_COUNT_ENDINGS = ("count", "total", "wins", "ties", "losses")
 
 
 class Call:
@@ -202,10 +201,4 @@ def explained(error: duckdb.Error, path: Path) -> Exception:
 
 def _fetched(cursor: duckdb.DuckDBPyConnection) -> list[Row]:
     names = [column[0] for column in cursor.description]
-    return [{name: _whole(name, value) for name, value in zip(names, row, strict=True)} for row in cursor.fetchall()]
-
-
-def _whole(name: str, value: Any) -> Any:
-    """Macros count weighted ranges in DOUBLE, which is exact below 2^53. A whole count is an int."""
-    is_whole_count = isinstance(value, float) and name.endswith(_COUNT_ENDINGS) and value.is_integer()
-    return int(value) if is_whole_count else value
+    return [with_whole_counts(dict(zip(names, row, strict=True))) for row in cursor.fetchall()]

@@ -9,7 +9,7 @@ from pokerdb.query.equity.showdown import Showdown
 from pokerdb.query.equity.tallies import tallied_rows, tally_of
 from pokerdb.query.equity.work import QUICK_WORK, work_of
 from pokerdb.query.kept_plans import KeptCall
-from pokerdb.query.rows import Row
+from pokerdb.query.rows import Row, with_whole_counts
 from pokerdb.query.session import Call
 from pokerdb.query.threads import in_threads
 from pokerdb.schema.cards import COMBO_IDS
@@ -86,7 +86,7 @@ def _summed(rows: Iterable[Row]) -> list[Row]:
         summed[row["part"], row["seat"]] = pots | {
             name: pots[name] + earlier[name] for name in (*_COUNTS, "equity") if earlier
         }
-    return [row | {"equity": row["equity"] / row["total"]} for row in summed.values()]
+    return [with_whole_counts(row | {"equity": row["equity"] / row["total"]}) for row in summed.values()]
 
 
 def _fitting_paths(showdown: Showdown, split: str) -> Iterator[tuple[Path, list[Any]]]:

@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from math import sqrt
+from math import fsum, sqrt
 
-from pokerdb.query.rows import Row
+from pokerdb.query.rows import Row, with_whole_counts
 
 # Shortcuts add and take away, and weights can leave a rounding error of this share where the count is zero.
 _ROUNDING = 1e-13
@@ -19,7 +19,7 @@ def tally_of(rows: Iterable[Row], seats: int) -> list[tuple[int, float]]:
             parts[winners].append(-row["count"] if moved_to else row["count"])
         if moved_to not in (0, winners):
             parts[moved_to].append(row["count"])
-    return [(winners, sum(each)) for winners, each in parts.items() if sum(each) > _ROUNDING * sum(map(abs, each))]
+    return [(winners, fsum(each)) for winners, each in parts.items() if fsum(each) > _ROUNDING * sum(map(abs, each))]
 
 
 def tallied_rows(part: int, tally: Iterable[tuple[int, float]], seats: int, sampled: bool = False) -> list[Row]:
@@ -43,5 +43,5 @@ def tallied_rows(part: int, tally: Iterable[tuple[int, float]], seats: int, samp
             spread = max(0, sum(deals / ways**2 for ways, deals in pots) / total - equity**2)
             # One trial shows no spread, so it gets the widest that a share can have.
             row["stderr"] = sqrt(spread / (total - 1)) if total > 1 else 0.5
-        rows.append(row)
+        rows.append(with_whole_counts(row))
     return rows

@@ -22,6 +22,7 @@ from pokerdb.schema.errors import InputError
 
 _MAKING = {"dealt", "get", "have", "make", "draw", "come", "fill up"}
 _REPEATS = ("hands", "times", "exactly", "run")
+_ABOUT_OUTS = "Outs need a draw, as in 'outs for a gutshot', or cards, as in 'outs with 9sTs on 7s8s2d'."
 
 
 def choose(spot: Spot) -> Reading:
@@ -30,6 +31,10 @@ def choose(spot: Spot) -> Reading:
         raise InputError(
             f"{quoted(left[0])} does not fit the rest, which asks `{reading.words[0]}`. Leave it out, or reword it."
         )
+    if "outs" in spot.leads and (reading.words[0] != "outs" or "equity" in spot.leads):
+        raise InputError(_ABOUT_OUTS)
+    if spot.leads & {"count", "combos"} and reading.words[0] == "equity":
+        raise InputError("'How many' does not fit a showdown. Ask 'how many combos of AK', or 'AK vs QQ'.")
     return _beside_whole_table(spot, reading)
 
 
@@ -71,6 +76,9 @@ def _once(spot: Spot) -> Reading:
     is_pairing = claim.name.outcome == "pair" or claim.name.relative == "hole card" or (claim.verbs and not claim.thing)
     if spot.peek("hero") == UNPAIRED and is_pairing and [place.name for place in claim.places] == ["flop"]:
         del spot.settings["hero"]  # One unpaired hand then stands for all.
+    if "outs" in spot.leads:
+        _seat_rival(spot)
+        return _outs(spot, claim)
     is_contest = spot.peek("opponents") or spot.peek("vs") or spot.peek("all_in") or "equity" in spot.leads
     if claim.thing and claim.thing.over:
         if spot.rivals:
@@ -87,8 +95,6 @@ def _once(spot: Spot) -> Reading:
         return showdown(spot, claim)
     if "equity" in spot.leads:
         raise claim.refusal("has no equity without cards. Name them, as in 'AhKh vs QQ on Qh7h2c'")
-    if "outs" in spot.leads:
-        return _outs(spot, claim)
     if reading := opponents_hand(spot, claim):
         return reading
     is_pair_of = claim.name.outcome and claim.typed.split()[-2:-1] == ["of"]
@@ -150,7 +156,7 @@ def _outs(spot: Spot, claim: Claim) -> Reading:
         return reading
     hand, target = spot.take("hero") or claim.hand, claim.name.outcome.replace("_", " ")
     if not (hand and spot.peek("board")) or spot.given or claim.places or claim.is_denied:
-        raise InputError("Outs need a draw, as in 'outs for a gutshot', or cards, as in 'outs with 9sTs on 7s8s2d'.")
+        raise InputError(_ABOUT_OUTS)
     target = "" if hand == claim.hand else target or (claim.thing.typed if claim.thing else "")
     return asking("outs", hand, target=target or None, **spot.options("board", "vs", "game"))
 

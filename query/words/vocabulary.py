@@ -130,8 +130,7 @@ VOCABULARY: dict[str, dict[str, Any]] = {
             "what|whats|what_is| percent|percentage|% chance|of_time|of_hands|",
             "how often|likely|rare|common|frequently|frequent|probable",
             "how likely|rare|common is it",
-            "how many combos|combinations|ways are_there|",
-            "combos|combinations",
+            "how many ways are_there|",
             "find|calculate|compute|tell_me odds|chance|chances|probability",
             "how many hands until|before|between|to|does_it_take",
             "one|1 in how many hands|",
@@ -139,6 +138,7 @@ VOCABULARY: dict[str, dict[str, Any]] = {
         **phrases("ways", "how many different|possible| starting_hands|hole_cards|flops|boards"),
         **phrases("table", "how many different|possible| five_card|5_card| poker| hands are_there"),
         **phrases("beats", "what|what_hands|which_hands beats|beat"),
+        **phrases("combos", "how many combos|combinations are_there|", "combos|combinations"),
         **phrases("count", "how many"),
         **phrases(
             "choice", "who|which wins", "who_is|whos|which_is|what_is|whats a| ahead|better|favorite|favourite|favored"

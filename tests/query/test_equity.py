@@ -135,6 +135,12 @@ def test_one_sweep_gives_the_grid_and_each_next_card(db, monkeypatch, board):
         )
 
 
+def test_a_whole_count_of_weighted_deals_is_an_integer(db):
+    [row, _] = db.equity("KdQd", "QQ:0.5,AKs:0.25,JJ", board="Kc9s9cTs").rows
+    # Three combos of QQ at a half, two of AKs at a quarter and six of JJ, each with 44 rivers.
+    assert repr(row["total"]) == "352"
+
+
 def test_three_wide_ranges_on_a_river_are_exact(db):
     answer = db.equity("random", "random", "random", board="Qh7h2c3d9h")
     assert (answer.method, answer.rows[0]["total"]) == ("exact", comb(47, 2) * comb(45, 2) * comb(43, 2))

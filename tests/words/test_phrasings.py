@@ -223,6 +223,11 @@ def test_options_settle_what_words_leave_open(db):
     assert answer_line(db, "flop a set --hero 55").rows[0]["total"] == FLOPS
 
 
+def test_outs_against_a_hand_are_outs_and_not_its_equity(db):
+    answer = answer_line(db, "how many outs does AhKh have vs QsQd on Qh7h2c")
+    assert (answer.question, answer.rows) == ("outs", db.outs("AhKh", vs="QsQd", board="Qh7h2c").rows)
+
+
 def test_a_named_range_is_a_hand(db, tmp_path, monkeypatch):
     (tmp_path / "ranges.toml").write_text('BTN = "AA"\nBB = "KK"')
     monkeypatch.setenv("POKERDB_RANGES", str(tmp_path / "ranges.toml"))
@@ -247,6 +252,10 @@ def test_a_named_range_is_a_hand(db, tmp_path, monkeypatch):
         ("odds of improving one pair", "to what"),
         ("flopping the nuts", "depends on the board"),
         ("AK vs QQ on a K72 flop", "K72r"),
+        ("equity outs AK", "Outs need"),
+        ("how many outs for a gutshot or a flush draw", "Outs need"),
+        ("how many outs do I have with AhKh on Qh7h2c against 2 opponents", "2 opponents' does not fit"),
+        ("how many combos of AK vs QQ", "does not fit a showdown"),
         ("flush straight", "'flush' goes with 'straight'"),
         ("AA vs KK heads up 6 max", "cannot both hold"),
         ("flop a set " * 300, "2,000"),
