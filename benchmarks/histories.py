@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import mean
 from tempfile import TemporaryDirectory
 
 from benchmarks.measuring import Line, run_process
@@ -14,15 +15,15 @@ _ALL_INS = 0.02
 
 
 def luck(db: Database) -> Iterator[Line]:
-    lookup = shell_lookup(db)
-    dice, runs = random.Random(1), []
+    dice, runs, lookups = random.Random(1), [], []
     with TemporaryDirectory() as folder:
         for hands in (10_000, 100_000):
             path = Path(folder, f"{hands}.txt")
             with path.open("w") as file:
                 file.writelines(f"{line}\n" for number in range(hands) for line in _hand(dice, number))
             runs.append(run_process([POKERDB, "ask", "luck", path, "--db", db.path]))
-    yield Line("`ask luck`, 100,000 hands", runs[1].seconds, "`ask equity AKs QQ`", lookup, 100)
+            lookups.append(shell_lookup(db))  # Just before and after the long run, as the machine's pace drifts.
+    yield Line("`ask luck`, 100,000 hands", runs[1].seconds, "`ask equity AKs QQ`", mean(lookups), 100)
     yield Line("the same", runs[1].seconds, "10,000 hands", runs[0].seconds, 12)
     yield Line("its peak memory", runs[1].megabytes, "limit", 500, 1, "MB")
 

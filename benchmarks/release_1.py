@@ -27,6 +27,7 @@ _CHECKOUT = Path(__file__).parents[1]
 _NAME = "release 1"
 # After the other side's turn, the processor's caches are cold for one question.
 _TURN = 7
+_QUICK_REPEATS = 3 * REPEATS
 # Release 1's time for all flops is scaled up from every so-manyth.
 _FLOP_STEP = 44
 
@@ -111,13 +112,13 @@ def _check_replies(question: Question, ours: Reply, theirs: Reply) -> None:
                 check_agree((question, field), our_row[field], value, 1e-9 * max(1, abs(value)))
 
 
-def _on_boards(ranges: Sequence[str], size: int, repeats: int = REPEATS, **options: object) -> list[Question]:
+def _on_boards(ranges: Sequence[str], size: int, repeats: int = _QUICK_REPEATS, **options: object) -> list[Question]:
     return [Question("equity", ranges, {"board": board, **options}) for [board] in deals(repeats, size)]
 
 
 def _against(players: Sequence[str], size: int, hands: int = 1) -> list[Question]:
     """Some given hands and these players, on a board of a size."""
-    dealt = deals(REPEATS, size, *[2] * hands)
+    dealt = deals(_QUICK_REPEATS, size, *[2] * hands)
     return [Question("equity", [*own, *players], {"board": board}) for board, *own in dealt]
 
 

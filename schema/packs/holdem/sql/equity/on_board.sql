@@ -78,19 +78,23 @@ CREATE MACRO _core.showdowns_narrow_ranges(
             FROM by_suit
             GROUP BY shift, {{ each(seats, "pair_%s") }}, {{ each(seats, "held_%s") }}
         ),
-        ranked AS (
+        played AS (
             SELECT
                 {% for seat in seats %}
-                rivers.plain[pair_{{ seat }}] AS plain_{{ seat }},
-                lists.flush[suited_{{ seat }} + suit_mask] AS flush_{{ seat }},
+                rivers.plain[pair_{{ seat }}] AS plain_{{ seat }}, suited_{{ seat }} + suit_mask AS suited_{{ seat }},
                 {% endfor %}
                 shift < {{ cards.CARDS | length }} AS is_flush,
                 weight * scale * ({{ ways("patterns", "live", 2) }}) AS count
             FROM _core.river_ranks AS rivers
             JOIN patterns ON rivers.rank_key = river_key
             JOIN deals USING (shift, most_held)
-            CROSS JOIN _core.rank_lists AS lists
             WHERE suit_mask & gone_in_suit = 0
+        ),
+        ranked AS (
+            SELECT
+                {% for seat in seats %}plain_{{ seat }}, flush[suited_{{ seat }}] AS flush_{{ seat }}, {% endfor %}
+                is_flush, count
+            FROM played, _core.rank_lists
         ),
         judged AS (
             SELECT
