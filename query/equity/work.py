@@ -43,10 +43,7 @@ def _suit_kind(showdown: Showdown, suit: str) -> _SuitKind:
     def ranks_in(cards: Iterable[str]) -> str:
         return "".join(card[0] for card in cards if card[1] == suit)
 
-    combos = [
-        {(combo[::2], combo[0] * (combo[1] == suit) + combo[2] * (combo[3] == suit)) for combo in each.weights}
-        for each in showdown.ranges
-    ]
+    combos = [{(c[::2], ranks_in((c[:2], c[2:]))) for c in each.weights} for each in showdown.ranges]
     return _SuitKind(ranks_in(showdown.known.board), ranks_in(showdown.known.dead), tuple(map(frozenset, combos)))
 
 

@@ -4,8 +4,6 @@
 CREATE VIEW _core.{{ table }}_in_{{ game.name | replace("-", "_") }} AS
 SELECT * EXCLUDE (game) FROM _core.short_deck_{{ table }} WHERE game = '{{ game.name }}';
 {% endfor %}
-{% endfor %}
-{% for game in (games.SHORT_DECK, games.SHORT_DECK_TRIPS) %}
 -- _core.top_percents by the rules of {{ game.name }}, with its bounds on hold'em's scale.
 CREATE VIEW _core.top_percents_in_{{ game.name | replace("-", "_") }} AS
 WITH members AS (SELECT hand, list(id ORDER BY id) AS ids FROM _core.combos GROUP BY hand),

@@ -1,5 +1,13 @@
 {% from "holdem/sql/equity/seats.jinja" import each, outcome, text_for, ways, winners %}
 {% set game = holdem %}
+{# The CTE `runouts`: those of the board that hold none of some cards, each with its key in river_ranks. #}
+{% macro runouts_without(card_mask) -%}
+runouts AS (
+    SELECT mask, shift, rank_key + board_key AS river_key
+    FROM _core.board_runouts
+    WHERE shape = board_shape AND mask & {{ card_mask }} = 0
+)
+{%- endmacro %}
 {% macro rank_on_runout(card_mask, pair) -%}
 least(rivers.plain[{{ pair }}], lists.flush[((({{ card_mask }}) >> shift) & {{ cards.SUIT_MASK }}) + 1])
 {%- endmacro %}
@@ -13,11 +21,7 @@ least(rivers.plain[{{ pair }}], lists.flush[((({{ card_mask }}) >> shift) & {{ c
 CREATE MACRO _core.showdowns_combos_on_board(
     board_key, board_shape, taken, hero_cards, villain_cards, hero_pair, villain_pair
 ) AS TABLE
-    WITH runouts AS (
-        SELECT mask, shift, rank_key + board_key AS river_key
-        FROM _core.board_runouts
-        WHERE shape = board_shape AND mask & taken = 0
-    ),
+    WITH {{ runouts_without("taken") }},
     leads AS (
         SELECT
             sign(
@@ -121,11 +125,7 @@ CREATE MACRO _core.showdowns_narrow_ranges(
 CREATE MACRO _core.showdowns_short_sweep(
     board_key, board_shape, board_mask, seen, masks, pairs, heroes, villains
 ) AS TABLE
-    WITH runouts AS (
-        SELECT mask, shift, rank_key + board_key AS river_key
-        FROM _core.board_runouts
-        WHERE shape = board_shape AND mask & seen = 0
-    ),
+    WITH {{ runouts_without("seen") }},
     held AS (
         SELECT unnest(masks) AS combo, unnest(pairs) AS pair, unnest(heroes) AS hero, unnest(villains) AS villain
     ),
